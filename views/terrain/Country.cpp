@@ -1,0 +1,89 @@
+#include "views/terrain/Country.h"
+
+namespace ravelin::terrain {
+namespace {
+
+constexpr Tones tones(std::uint32_t dark, std::uint32_t middle, std::uint32_t light) {
+    return {rgb(dark), rgb(middle), rgb(light)};
+}
+
+constexpr Country meadow{
+    .ground = tones(0x3a7344, 0x629e4b, 0x8bb857),
+    .field = tones(0x7fae58, 0x98c46a, 0xb3d47e),
+    .road = tones(0x9c7648, 0xd3b47c, 0xe8d09c),
+    .mud = tones(0x4a3423, 0x6d4e32, 0x94734c),
+    .water = tones(0x2a72a8, 0x3f9fc4, 0x86d5d2),
+    .cobbles = tones(0x756f66, 0xaaa394, 0xcdc7b7),
+    .shore = rgb(0xdfcf9a),
+    .relief = 0.25F,
+    .fertility = 1,
+    .trees = {"oak", "oak", "beech", "elm", "fir", "birch"},
+    .undergrowth = {"bush", "bush", "bush-berries", "fern", "stone", "stump"},
+    .tufts = {"tuft", "tuft", "tuft-pale", "tuft-pale", "tuft-tall", "clover"},
+    .blooms = {"daisies", "daisies", "daisies", "buttercups", "buttercups", "bluebells"},
+    .landmarks = {"mill", "hay", "hay", "woodpile", "woodpile", "sheep"},
+    .boulders = {"boulders", "crag"},
+};
+
+constexpr Country desert{
+    .ground = tones(0xb67d48, 0xd5a561, 0xe6c07e),
+    .field = tones(0xdcc08a, 0xecd7a4, 0xf6e8bf),
+    .road = tones(0x7d5236, 0xa9774f, 0xc09067),
+    .mud = tones(0x442d21, 0x654431, 0x8b6647),
+    .water = tones(0x1f7f9f, 0x35aab5, 0x8adfcd),
+    .cobbles = tones(0x8a6d55, 0xc2a88a, 0xe0cdb0),
+    .shore = rgb(0x9fae62),
+    .relief = 0.5F,
+    .fertility = 0.5F,
+    .trees = {"palm", "palm", "palm-young", "palm-young", "acacia", "mesa"},
+    .undergrowth = {"cactus", "cactus", "agave", "agave", "stone-red", "stone-red"},
+    .tufts = {"ripples", "ripples", "ripples", "tuft-dry", "tuft-dry", "pebbles"},
+    .blooms = {"tuft-dry", "tuft-dry", "tuft-dry", "pebbles", "pebbles", "desert-rose"},
+    .landmarks = {"bones", "camp", "camp", "bones", "camp", "camp"},
+    .boulders = {"boulders-red", "crag-red"},
+};
+
+constexpr Country snow{
+    .ground = tones(0x8ca6c4, 0xbacde0, 0xd6e3ee),
+    .field = tones(0xd0deea, 0xe4edf4, 0xf3f7fa),
+    .road = tones(0x6c6565, 0x9c928a, 0xbab3ad),
+    .mud = tones(0x3c322e, 0x5b4b41, 0x827166),
+    .water = tones(0x28598c, 0x4489b8, 0x9ad2e4),
+    .cobbles = tones(0x5d6572, 0x939ba8, 0xbcc4cf),
+    .shore = rgb(0xe9f3f8),
+    .relief = 0.5F,
+    .fertility = 0.95F,
+    .trees = {"fir-snow", "fir-snow", "spruce-snow", "spruce-snow", "spruce-snow", "oak-snow"},
+    .undergrowth = {"bush-snow", "bush-snow", "bush-snow", "stone-snow", "stone-snow", "stump"},
+    .tufts = {"ripples", "ripples", "ripples", "glints", "glints", "tuft-frozen"},
+    .blooms = {"tuft-frozen", "tuft-frozen", "tuft-frozen", "glints", "glints", "pebbles"},
+    .landmarks = {"woodpile", "camp", "woodpile", "camp", "woodpile", "bones"},
+    .boulders = {"boulders-snow", "crag-snow"},
+};
+
+constexpr Country volcanic{
+    .ground = tones(0x2b262f, 0x463f47, 0x5d5356),
+    .field = tones(0x635b5e, 0x776e6e, 0x8a817d),
+    .road = tones(0x695040, 0x9d8268, 0xb59c80),
+    .mud = tones(0x2e2018, 0x4d3523, 0x75563a),
+    .water = tones(0x1d4f68, 0x2e7a88, 0x6bb3a8),
+    .cobbles = tones(0x4a4650, 0x85808a, 0xa8a3aa),
+    .shore = rgb(0x8c8468),
+    .relief = 0.5F,
+    .fertility = 0.75F,
+    .trees = {"snag", "snag", "fir-burnt", "fir-burnt", "basalt", "basalt"},
+    .undergrowth = {"stone-dark", "stone-dark", "stone-dark", "bush-burnt", "bush-burnt", "stump"},
+    .tufts = {"crack", "crack", "cinders", "cinders", "cinders", "ripples"},
+    .blooms = {"embers", "embers", "cinders", "cinders", "crack", "embers"},
+    .landmarks = {"bones", "crater", "crater", "bones", "crater", "camp"},
+    .boulders = {"boulders-dark", "crag-dark"},
+};
+
+} // namespace
+
+const Country& countryOf(Biome biome) {
+    static constexpr std::array countries{meadow, desert, snow, volcanic};
+    return countries.at(static_cast<std::size_t>(biome));
+}
+
+} // namespace ravelin::terrain
