@@ -13,7 +13,8 @@ class Grid {
 public:
     Grid() = default;
     Grid(int width, int height, T fill = {})
-        : m_width(width), m_height(height),
+        : m_width(width),
+          m_height(height),
           m_values(static_cast<std::size_t>(width) * height, fill) {}
 
     int width() const { return m_width; }

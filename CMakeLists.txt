@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(Ravelin VERSION 0.1.0 DESCRIPTION "Tower defence with a map designer" LANGUAGES CXX)
+
+option(RAVELIN_TESTS "Build the tests and the benchmark" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent LinguistTools)
+include(GNUInstallDirs)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${RAVELIN_WERROR}>:-Werror>)
+# GCC 12 takes every move of a std::variant for a read of uninitialised memory.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+add_compile_definitions(RAVELIN_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Adds every source file in the given folders to a target.
+function(ravelin_add_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(app)
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(packaging)
+
+if(RAVELIN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

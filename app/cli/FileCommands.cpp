@@ -1,0 +1,68 @@
+// The commands that list, convert and show files.
+#include "app/cli/Command.h"
+#include "model/base/NodeWriter.h"
+#include "model/storage/LevelFile.h"
+#include "model/storage/SaveFile.h"
+
+namespace ravelin::cli {
+namespace {
+
+Exit listLevels(const QCommandLineParser& given) {
+    Node::List list;
+    for (const ShippedLevel& shipped : shippedLevels()) {
+        const Level level = loadLevel(shipped.path());
+        list.emplace_back(Node::Record{{"id", Node(shipped.id)},
+                                       {"name", Node(level.name)},
+                                       {"mode", toNode(level.mode)},
+                                       {"campaign", Node(shipped.isInCampaign)}});
+        if (!wantsJson(given)) {
+            say(shipped.id.leftJustified(20) + nameOf(level.mode).leftJustified(8) + level.name);
+        }
+    }
+    if (wantsJson(given)) {
+        sayJson(Node(std::move(list)));
+    }
+    return Exit::Done;
+}
+
+Exit convert(const QCommandLineParser& given) {
+    const QString path = given.positionalArguments().last();
+    if (!path.endsWith(u".ravelin", Qt::CaseInsensitive)) {
+        throw FileError(Fault{0, Cli::tr("the output's name must end in .ravelin")}.textIn(path));
+    }
+    saveLevel(path, openGivenLevel(given).scenario->level());
+    if (wantsJson(given)) {
+        sayJson(Node(Node::Record{{"written", Node(path)}}));
+    } else {
+        say(Cli::tr("Wrote %1").arg(path));
+    }
+    return Exit::Done;
+}
+
+Exit dump(const QCommandLineParser& given) {
+    Node tree = loadSaveTree(given.positionalArguments().first());
+    Node* summary = tree.find("summary");
+    if (summary != nullptr && !wantsJson(given)) {
+        if (const auto* picture = (*summary)["thumbnail"].as<QByteArray>()) {
+            summary->set("thumbnail", Node(Cli::tr("%1 bytes").arg(picture->size())));
+        }
+    }
+    sayJson(tree);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command levelsCommand() {
+    return {"levels", {}, Cli::tr("List the shipped levels."), false, {}, listLevels};
+}
+
+Command convertCommand() {
+    return {"convert", {"IN", "OUT"}, Cli::tr("Write a level as *.ravelin."), true, {}, convert};
+}
+
+Command dumpCommand() {
+    return {"dump", {"FILE"}, Cli::tr("Print a save's node tree."), false, {}, dump};
+}
+
+} // namespace ravelin::cli

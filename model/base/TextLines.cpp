@@ -1,0 +1,101 @@
+#include "model/base/TextLines.h"
+
+#include "model/base/Message.h"
+
+#include <algorithm>
+
+namespace ravelin {
+namespace {
+
+bool isSeparator(QChar character) {
+    return character == u',' || character == u';' || character == u'\t';
+}
+
+QStringView unquoted(QStringView field) {
+    field = field.trimmed();
+    const bool isQuoted = field.size() >= 2 && field.front() == u'"' && field.back() == u'"';
+    return isQuoted ? field.sliced(1, field.size() - 2).trimmed() : field;
+}
+
+QStringView withoutComment(QStringView line) {
+    const qsizetype start = line.indexOf(u'#');
+    if (start < 0) {
+        return line;
+    }
+    // A spreadsheet quotes a comment that holds its separator.
+    const QStringView before = line.first(start);
+    return before.count(u'"') % 2 == 1 ? before.first(before.lastIndexOf(u'"')) : before;
+}
+
+} // namespace
+
+std::vector<TextLine> splitLines(QStringView text) {
+    std::vector<TextLine> lines;
+    int number = 0;
+    for (const QChar* start = text.begin(); start < text.end();) {
+        const QChar* end =
+            std::find_if(start, text.end(), [](QChar c) { return c == u'\n' || c == u'\r'; });
+        const QStringView line(start, end);
+        ++number;
+        if (!line.trimmed().isEmpty()) {
+            lines.push_back({number, line});
+        }
+        start = end + (QStringView(end, text.end()).startsWith(u"\r\n") ? 2 : 1);
+    }
+    return lines;
+}
+
+QList<QStringView> splitFields(QStringView line) {
+    QList<QStringView> fields;
+    if (std::ranges::none_of(line.trimmed(), isSeparator)) {
+        fields = line.split(u' ', Qt::SkipEmptyParts);
+    } else {
+        for (const QChar* start = line.begin(); start < line.end();) {
+            const QChar* end = std::find_if(start, line.end(), isSeparator);
+            fields << QStringView(start, end);
+            start = end + 1;
+        }
+    }
+    std::ranges::transform(fields, fields.begin(), unquoted);
+    while (!fields.isEmpty() && fields.last().isEmpty()) {
+        fields.removeLast();
+    }
+    return fields;
+}
+
+std::int64_t numberIn(QStringView field, const QString& what, std::int64_t least,
+                      std::int64_t most) {
+    bool isNumber = false;
+    const std::int64_t number = field.toLongLong(&isNumber);
+    if (!isNumber || number < least || number > most) {
+        throw FileError(
+            Message::tr("%1 must be a whole number from %2 to %3, not %4")
+                .arg(what, QString::number(least), QString::number(most), inQuotes(field)));
+    }
+    return number;
+}
+
+void readRecords(const std::vector<TextLine>& lines,
+                 const std::function<void(const QList<QStringView>&, int)>& read) {
+    constexpr std::size_t mostFaults = 1000;
+    std::vector<Fault> faults;
+    for (const TextLine& line : lines) {
+        if (faults.size() == mostFaults) {
+            faults.push_back({line.number, Message::tr("too many faults; reading stops here")});
+            break;
+        }
+        const QList<QStringView> fields = splitFields(withoutComment(line.text));
+        try {
+            if (!fields.isEmpty()) {
+                read(fields, line.number);
+            }
+        } catch (const FileError& error) {
+            faults.push_back({line.number, error.faults().front().cause});
+        }
+    }
+    if (!faults.empty()) {
+        throw FileError(std::move(faults));
+    }
+}
+
+} // namespace ravelin

@@ -1,0 +1,54 @@
+#include "model/bots/Appraisal.h"
+
+namespace ravelin {
+namespace {
+
+/// How many enemies an area is taken to hold, in tenths.
+std::int64_t tenthsCaught(Fixed radius) {
+    return 10 + std::min<std::int64_t>(std::int64_t{radius.raw} * 15 / Fixed::one, 40);
+}
+
+} // namespace
+
+bool canHit(const TowerStats& stats, Layers layer) {
+    return stats.attack && (stats.attack->hits == layer || stats.attack->hits == Layers::Both);
+}
+
+std::int64_t firepowerOf(const TowerStats& stats) {
+    if (!stats.attack) {
+        return 0;
+    }
+    const Attack& attack = *stats.attack;
+    const std::int64_t victims = tenthsCaught(attack.aims() ? attack.splash : attack.range) +
+                                 (attack.chain ? attack.chain->jumps * 7 : 0);
+    std::int64_t tenths = attack.damage.value * victims;
+    if (const std::optional<PoolRule>& pool = attack.pool) {
+        // A walker is out of a pool again in about a second and a half.
+        const std::int64_t pulses =
+            std::min(pool->duration, Millis{1500}).value / pool->pulse.value;
+        tenths += pool->damage.value * pulses * tenthsCaught(pool->radius);
+    }
+    const std::int64_t help = (attack.slow ? attack.slow->percent.value : 0) +
+                              (attack.expose ? attack.expose->percent.value : 0);
+    return std::min(tenths * 100 / attack.reload.value, limits::amount) * attack.targets + help;
+}
+
+std::int64_t earningsOf(const TowerStats& stats) {
+    if (!stats.income) {
+        return 0;
+    }
+    const Income& income = *stats.income;
+    return (income.eachSecond.least + income.eachSecond.most).value * 30 +
+           income.eachWave.value * 2;
+}
+
+std::int64_t bulkOf(const EnemyKind& kind, const RuleSet& rules) {
+    const auto bulkOfBrood = [&](const Brood& brood) {
+        return brood.count * bulkOf(rules[*rules.findEnemy(brood.enemy)], rules);
+    };
+    return kind.health.value + (kind.shield ? kind.shield->strength.value : 0) +
+           (kind.splitsInto ? bulkOfBrood(*kind.splitsInto) : 0) +
+           (kind.cargo ? kind.cargo->times * bulkOfBrood(kind.cargo->drops) : 0);
+}
+
+} // namespace ravelin

@@ -1,0 +1,144 @@
+#include "model/bots/Shopping.h"
+
+#include "model/bots/Appraisal.h"
+
+namespace ravelin {
+namespace {
+
+/// Only this much of the foe's way, nearest the castle, is defended.
+constexpr std::ptrdiff_t defendedCells = 24;
+
+} // namespace
+
+Outlook::Outlook(const Game& game, Side side) {
+    for (const Enemy& troop : game.state.enemies) {
+        if (troop.side != side) {
+            (game.kindOf(troop).flies ? flyingThreat : walkingThreat) += troop.health.value;
+            if (game.scenario->isOnHalfOf(side, cellAt(troop.position))) {
+                intruders += troop.health.value;
+            }
+        }
+    }
+    for (const Tower& tower : game.state.towers) {
+        const TowerStats& stats = game.statsOf(tower);
+        groundFire[tower.side] += canHit(stats, Layers::Ground) ? firepowerOf(stats) : 0;
+        airFire[tower.side] += canHit(stats, Layers::Air) ? firepowerOf(stats) : 0;
+    }
+}
+
+Shopping::Shopping(const Game& game, Side side, Random& random, int error)
+    : m_game(game), m_side(side), m_random(random), m_error(error) {}
+
+std::optional<Order> Shopping::defence(Layers layer, Money budget) {
+    const std::vector<Cell> way = foesWay(layer);
+    const auto worthOf = [&](const TowerStats& stats, Cell site) -> std::int64_t {
+        if (!canHit(stats, layer)) {
+            return 0;
+        }
+        const auto isCovered = [&](Cell cell) {
+            return isWithin(centreOf(cell), centreOf(site), stats.attack->range);
+        };
+        // Troops stand still at the walls, so fire on the castle's doorstep counts most.
+        const int doorstep = way.size() > 1 && isCovered(way[way.size() - 2]) ? 4 : 0;
+        return firepowerOf(stats) * (std::ranges::count_if(way, isCovered) + doorstep);
+    };
+    offerTowers(sitesBeside(way, 2), worthOf, budget);
+    return takeBest();
+}
+
+std::optional<Order> Shopping::investment() {
+    const std::vector<Cell> way = foesWay(Layers::Ground);
+    std::vector<Cell> sites = sitesBeside(way, 5);
+    // The sites far from the way are those that no gun wants.
+    std::ranges::stable_sort(sites, std::greater(), [&](Cell site) {
+        return (centreOf(nearestTo(centreOf(site), way)) - centreOf(site)).squared();
+    });
+    sites.resize(std::min<std::size_t>(sites.size(), 4));
+    offerTowers(
+        sites, [](const TowerStats& stats, Cell /*site*/) { return earningsOf(stats); },
+        Money{limits::total});
+    return takeBest();
+}
+
+std::optional<Order> Shopping::troop(bool flying, Money budget) {
+    const RuleSet& rules = m_game.rules();
+    for (const EnemyKindId id : rules.enemyIds()) {
+        if (const EnemyKind& kind = rules[id]; kind.troop && kind.flies == flying) {
+            const std::int64_t damageInFiveSeconds =
+                kind.troop->damage.value * 5 * oneSecond.value / kind.troop->reload.value;
+            offer(order::Send{id, 1}, bulkOf(kind, rules) + damageInFiveSeconds, budget);
+        }
+    }
+    return takeBest();
+}
+
+void Shopping::offer(const Order& order, std::int64_t gain, Money budget) {
+    const Money price = priceOf(m_game, order);
+    if (gain > 0 && price <= budget) {
+        const std::int64_t judged =
+            std::min(gain, limits::total) * (100 + m_random.between(0, m_error));
+        m_offers.push_back({order, judged * 100 / (price.value + 1)});
+    }
+}
+
+void Shopping::offerTowers(const std::vector<Cell>& sites, const Worth& worthOf, Money budget) {
+    const RuleSet& rules = m_game.rules();
+    for (const TowerKindId kind : rules.towerIds()) {
+        for (const Cell site : m_game.scenario->allows(kind) ? sites : std::vector<Cell>{}) {
+            offer(order::Build{kind, site}, worthOf(rules[kind].levels.front(), site), budget);
+        }
+    }
+    for (const Tower& tower : m_game.state.towers) {
+        if (tower.side != m_side) {
+            continue;
+        }
+        const std::int64_t present = worthOf(m_game.statsOf(tower), tower.cell);
+        for (const Grade grade : rules[tower.kind].gradesAfter(tower.grade)) {
+            offer(orderFor(m_game, tower, grade),
+                  worthOf(rules[tower.kind].stats(grade), tower.cell) - present, budget);
+        }
+    }
+}
+
+std::optional<Order> Shopping::takeBest() {
+    std::vector<Offer> offers = std::exchange(m_offers, {});
+    std::ranges::stable_sort(offers, std::greater(), &Offer::worth);
+    const auto best = std::ranges::find_if(offers, [&](const Offer& each) {
+        return check(m_game, each.order, m_side).value_or(Refusal::TooDear) == Refusal::TooDear;
+    });
+    return best != offers.end() ? std::optional(best->order) : std::nullopt;
+}
+
+std::vector<Cell> Shopping::foesWay(Layers layer) const {
+    const Scenario& scenario = *m_game.scenario;
+    const Cell start = scenario.startsOf(foeOf(m_side)).front();
+    std::vector<Cell> way;
+    if (layer == Layers::Air) {
+        const Cell castle = nearestTo(centreOf(start), scenario.startsOf(m_side));
+        routeThrough({start, castle}).forEachCell([&](Cell cell) { way.push_back(cell); });
+    } else {
+        way = m_game.terrain->field(foeOf(m_side)).trace(start);
+    }
+    way.erase(way.begin(), way.end() - std::min(std::ssize(way), defendedCells));
+    return way;
+}
+
+std::vector<Cell> Shopping::sitesBeside(const std::vector<Cell>& way, int distance) const {
+    std::vector<Cell> sites;
+    for (const Cell step : way) {
+        CellRect{step.x, step.y, 1, 1}.grown(distance).forEach([&](Cell cell) {
+            if (isBuildable(m_game.terrain->tiles().valueOr(cell, Tile::Ground))) {
+                sites.push_back(cell);
+            }
+        });
+    }
+    std::ranges::sort(sites, {}, [](Cell cell) { return std::pair{cell.y, cell.x}; });
+    sites.erase(std::ranges::unique(sites).begin(), sites.end());
+    std::erase_if(sites, [&](Cell cell) {
+        return !m_game.scenario->isOnHalfOf(m_side, cell) ||
+               findAt(m_game.state.towers, cell) != nullptr;
+    });
+    return sites;
+}
+
+} // namespace ravelin

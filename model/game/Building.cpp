@@ -1,0 +1,245 @@
+#include "model/game/Building.h"
+
+#include "model/game/Steering.h"
+#include "model/game/Waves.h"
+
+namespace ravelin {
+namespace {
+
+std::vector<Cell> burrowsOf(const Game& game) {
+    std::vector<Cell> cells = openBurrows(game.state);
+    // Also after the last wave, because endless play may follow.
+    cells.insert(cells.end(), game.state.nextBurrows.begin(), game.state.nextBurrows.end());
+    return cells;
+}
+
+/// Answers for many cells at the cost of one pass over the enemies.
+class SealTest {
+public:
+    explicit SealTest(const Game& game) {
+        for (const Side side : bothSides) {
+            if (game.scenario->goalsOf(side).empty()) {
+                continue;
+            }
+            std::vector<Cell> starts = burrowsOf(game);
+            std::ranges::copy(game.scenario->startsOf(side), std::back_inserter(starts));
+            std::vector<Cell> walkers;
+            for (const Enemy& enemy : game.state.enemies) {
+                if (enemy.side == side && needsOpenWay(game, enemy)) {
+                    walkers.push_back(cellAt(enemy.leg.lead()));
+                }
+            }
+            const Chokepoints& points = game.terrain->chokepoints(side);
+            m_sides.push_back({&points, points.needsOf(starts), points.needsOf(walkers)});
+        }
+    }
+
+    std::optional<Refusal> check(Cell cell) const {
+        for (const OneSide& side : m_sides) {
+            if (side.points->seals(cell, side.starts)) {
+                return Refusal::SealsRoute;
+            }
+            if (side.points->seals(cell, side.walkers)) {
+                return Refusal::TrapsWalker;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct OneSide {
+        const Chokepoints* points;
+        Chokepoints::Needs starts;
+        Chokepoints::Needs walkers;
+    };
+
+    std::vector<OneSide> m_sides;
+};
+
+bool blocksWalkers(const Game& game, Cell cell) {
+    return walkWeight(game.scenario->layout().tiles[cell]) > 0;
+}
+
+Money spentSinceWaveRan(const Game& game, const Tower& tower) {
+    return tower.paidAt == game.state.waveTicks ? tower.spentLately : Money{};
+}
+
+void addToCost(const Game& game, Tower& tower) {
+    const Money price = game.statsOf(tower).price;
+    tower.spentLately = spentSinceWaveRan(game, tower) + price;
+    tower.paidAt = game.state.waveTicks;
+    tower.spent += price;
+}
+
+void reportWork(Game& game, Event::Type type, const Tower& tower, Money amount) {
+    game.report({.type = type,
+                 .side = tower.side,
+                 .kind = tower.kind,
+                 .grade = tower.grade,
+                 .at = centreOf(tower.cell),
+                 .amount = amount.value});
+}
+
+void removeTower(Game& game, TowerId id) {
+    std::erase_if(game.state.towers, [&](const Tower& tower) { return tower.id == id; });
+}
+
+} // namespace
+
+std::optional<Refusal> checkBlock(const Game& game, Cell cell) {
+    if (game.scenario->layout().onRoute[cell] != 0) {
+        return Refusal::OnDrawnRoute;
+    }
+    if (game.terrain->map().weight(cell) == 0) {
+        return std::nullopt;
+    }
+    if (std::ranges::count(burrowsOf(game), cell) > 0) {
+        return Refusal::OnBurrow;
+    }
+    const auto standsThere = [&](const Enemy& enemy) {
+        return (cellAt(enemy.position) == cell || cellAt(enemy.leg.lead()) == cell) &&
+               !game.kindOf(enemy).flies;
+    };
+    if (std::ranges::any_of(game.state.enemies, standsThere)) {
+        return Refusal::OnWalker;
+    }
+    return SealTest(game).check(cell);
+}
+
+std::optional<Refusal> checkSite(const Game& game, Side side, TowerKindId kind, Cell cell) {
+    const Scenario& scenario = *game.scenario;
+    if (!scenario.allows(kind)) {
+        return Refusal::TowerNotAllowed;
+    }
+    if (!scenario.level().tiles.contains(cell)) {
+        return Refusal::OffMap;
+    }
+    if (!isBuildable(game.terrain->tiles()[cell])) {
+        return Refusal::NotBuildable;
+    }
+    if (!scenario.isOnHalfOf(side, cell)) {
+        return Refusal::OtherHalf;
+    }
+    if (const Tower* old = findAt(game.state.towers, cell)) {
+        const bool canCover =
+            game.rules()[old->kind].isFoundation && !game.rules()[kind].isFoundation;
+        return canCover ? std::nullopt : std::optional(Refusal::Occupied);
+    }
+    return checkBlock(game, cell);
+}
+
+std::vector<Cell> sealingCells(const Game& game, CellRect area) {
+    const SealTest test(game);
+    std::vector<Cell> cells;
+    area.forEach([&](Cell cell) {
+        if (game.terrain->tiles().valueOr(cell, Tile::Ground) == Tile::Field && test.check(cell)) {
+            cells.push_back(cell);
+        }
+    });
+    return cells;
+}
+
+std::vector<Route> currentRoutes(const Game& game, std::optional<Cell> blocked) {
+    const Scenario& scenario = *game.scenario;
+    std::optional<FlowField> changed;
+    if (blocked && game.terrain->map().weight(*blocked) > 0) {
+        WalkMap map = game.terrain->map();
+        map.setWeight(*blocked, 0);
+        changed.emplace(std::move(map), scenario.goalsOf(Side::Rival));
+    }
+    const FlowField& field = changed ? *changed : game.terrain->field(Side::Rival);
+    std::vector<Route> routes;
+    for (const Start& start : scenario.layout().starts) {
+        routes.push_back(Layout::routeFrom(start, scenario.level(), field));
+    }
+    for (const Cell burrow : hasNextWave(game) ? burrowsOf(game) : openBurrows(game.state)) {
+        routes.push_back(routeThrough(field.trace(burrow)));
+    }
+    return routes;
+}
+
+Money refundFor(const Game& game, const Tower& tower) {
+    const Money unused = spentSinceWaveRan(game, tower);
+    const Percent share = game.rules().refund.value_or(Percent{});
+    // Rounded down, so that a used tower never comes back in full.
+    return unused + Money{(tower.spent - unused).value * share.value / whole.value};
+}
+
+void buildTower(Game& game, Side side, TowerKindId kind, Cell cell) {
+    Tower tower;
+    tower.id = {++game.state.lastTower.value};
+    tower.kind = kind;
+    tower.side = side;
+    tower.cell = cell;
+    tower.incomeTimer = Timer(oneSecond);
+    const Tower* foundation = findAt(game.state.towers, cell);
+    const bool changesRoutes = foundation == nullptr && blocksWalkers(game, cell);
+    if (foundation != nullptr) {
+        tower.spent = foundation->spent;
+        tower.spentLately = foundation->spentLately;
+        tower.paidAt = foundation->paidAt;
+        removeTower(game, foundation->id);
+    }
+    addToCost(game, tower);
+    game.state.towers.push_back(tower);
+    reportWork(game, Event::Type::Build, tower, game.statsOf(tower).price);
+    findSupporters(game);
+    if (changesRoutes) {
+        updateTerrain(game);
+    }
+}
+
+void upgradeTower(Game& game, Tower& tower, Grade grade) {
+    tower.grade = grade;
+    addToCost(game, tower);
+    reportWork(game, Event::Type::Upgrade, tower, game.statsOf(tower).price);
+    findSupporters(game);
+}
+
+void sellTower(Game& game, const Tower& tower) {
+    const Cell cell = tower.cell;
+    const Money refund = refundFor(game, tower);
+    game.state.camps[tower.side].money.gain(refund);
+    reportWork(game, Event::Type::Sell, tower, refund);
+    removeTower(game, tower.id);
+    findSupporters(game);
+    if (blocksWalkers(game, cell)) {
+        updateTerrain(game);
+    }
+}
+
+std::shared_ptr<const Terrain> currentTerrain(const Game& game) {
+    const Scenario& scenario = *game.scenario;
+    std::vector<Cell> blocked;
+    for (const Tower& tower : game.state.towers) {
+        if (blocksWalkers(game, tower.cell)) {
+            blocked.push_back(tower.cell);
+        }
+    }
+    if (blocked.empty() && game.state.patches.empty()) {
+        return scenario.bareTerrain();
+    }
+    TileGrid tiles = scenario.layout().tiles;
+    for (const Patch& patch : game.state.patches) {
+        tiles[patch.cell] = patch.tile;
+    }
+    const PerSide<std::vector<Cell>> goals{scenario.goalsOf(Side::Player),
+                                           scenario.goalsOf(Side::Rival)};
+    return std::make_shared<const Terrain>(std::move(tiles), blocked, goals);
+}
+
+void updateTerrain(Game& game) {
+    game.terrain = currentTerrain(game);
+    reroute(game);
+}
+
+void findSupporters(Game& game) {
+    game.supporters.clear();
+    for (int index = 0; index < std::ssize(game.state.towers); ++index) {
+        if (game.statsOf(game.state.towers[index]).support) {
+            game.supporters.push_back(index);
+        }
+    }
+}
+
+} // namespace ravelin

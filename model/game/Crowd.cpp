@@ -1,0 +1,58 @@
+#include "model/game/Crowd.h"
+
+#include <numeric>
+
+namespace ravelin {
+
+void Crowd::rebuild(std::span<const Enemy> enemies, const RuleSet& rules) {
+    m_present = 0;
+    m_unsorted.resize(enemies.size());
+    for (int index = 0; index < std::ssize(enemies); ++index) {
+        const Enemy& enemy = enemies[index];
+        const int mask =
+            maskOf({enemy.side, rules[enemy.kind].flies ? Layers::Air : Layers::Ground});
+        m_unsorted[index] = {enemy.position, index, mask};
+        m_present |= mask;
+    }
+    if (enemies.empty()) {
+        return;
+    }
+    fitBuckets();
+
+    // A counting sort, filled from the back so that each bucket stays in order of id.
+    const auto bucketOf = [&](const Entry& entry) {
+        const Cell bucket = bucketAt(entry.position);
+        return bucket.y * m_columns + bucket.x;
+    };
+    m_bucketStarts.assign(static_cast<std::size_t>(m_columns) * m_rows + 1, 0);
+    for (const Entry& entry : m_unsorted) {
+        ++m_bucketStarts[bucketOf(entry)];
+    }
+    std::partial_sum(m_bucketStarts.begin(), m_bucketStarts.end(), m_bucketStarts.begin());
+    m_entries.resize(m_unsorted.size());
+    for (std::size_t index = m_unsorted.size(); index-- > 0;) {
+        m_entries[--m_bucketStarts[bucketOf(m_unsorted[index])]] = m_unsorted[index];
+    }
+}
+
+void Crowd::fitBuckets() {
+    constexpr std::int64_t enemiesEachBucket = 2;
+    m_corner = m_unsorted.front().position;
+    Vec farCorner = m_corner;
+    for (const Entry& entry : m_unsorted) {
+        m_corner = {std::min(m_corner.x, entry.position.x), std::min(m_corner.y, entry.position.y)};
+        farCorner = {std::max(farCorner.x, entry.position.x),
+                     std::max(farCorner.y, entry.position.y)};
+    }
+    const Vec size = farCorner - m_corner;
+    const std::int64_t mostBuckets = std::ssize(m_unsorted) / enemiesEachBucket + 1;
+    for (m_shift = Fixed::places;; ++m_shift) {
+        m_columns = (size.x.raw >> m_shift) + 1;
+        m_rows = (size.y.raw >> m_shift) + 1;
+        if (std::int64_t{m_columns} * m_rows <= mostBuckets) {
+            return;
+        }
+    }
+}
+
+} // namespace ravelin

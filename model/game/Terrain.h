@@ -1,0 +1,33 @@
+// The ground as walkers find it now. It is never changed, only replaced, so games can share it.
+#pragma once
+
+#include "model/game/Side.h"
+#include "model/map/Chokepoints.h"
+#include "model/map/FlowField.h"
+
+#include <mutex>
+
+namespace ravelin {
+
+class Terrain {
+public:
+    /// `goals` are where each side's walkers go. `blocked` are the cells with towers.
+    Terrain(TileGrid tiles, std::span<const Cell> blocked, PerSide<std::vector<Cell>> goals);
+
+    const TileGrid& tiles() const { return m_tiles; }
+    const WalkMap& map() const { return m_fields.rival.map(); }
+    const std::vector<Cell>& goals(Side side) const { return m_goals[side]; }
+    const FlowField& field(Side side) const { return m_fields[side]; }
+
+    /// Worked out when first asked for.
+    const Chokepoints& chokepoints(Side side) const;
+
+private:
+    TileGrid m_tiles;
+    PerSide<std::vector<Cell>> m_goals;
+    PerSide<FlowField> m_fields;
+    mutable PerSide<std::optional<Chokepoints>> m_chokepoints;
+    mutable std::mutex m_chokepointsMutex;
+};
+
+} // namespace ravelin

@@ -1,0 +1,28 @@
+// Orders with the ticks at which they are given, as in an orders file, and playing them.
+#pragma once
+
+#include "model/history/Match.h"
+
+#include <functional>
+
+namespace ravelin {
+
+struct ScriptLine {
+    int line = 0;
+    Ticks tick;
+    /// Or why the line cannot be an order under these rules, as when it names an unknown tower.
+    std::variant<Order, QString> order;
+};
+
+/// Sorted by tick.
+using Script = std::vector<ScriptLine>;
+
+/// Throws a FileError with every line that is not well formed.
+Script readScript(QStringView text, const RuleSet& rules);
+
+/// Plays to the end, or until that many ticks have run, and returns the lines that were refused.
+/// A wave that waits for the player is started. Lines for ticks already past are passed over.
+std::vector<Fault> playScript(Match& match, const Script& script, std::optional<Ticks> until = {},
+                              const std::function<void(const Event&)>& onEvent = {});
+
+} // namespace ravelin

@@ -1,0 +1,50 @@
+#include "model/map/Route.h"
+
+#include "model/base/Message.h"
+
+namespace ravelin {
+
+double Route::length() const {
+    double total = 0;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const Vec leg = points[index] - points[index - 1];
+        total += std::hypot(leg.x.toDouble(), leg.y.toDouble());
+    }
+    return total;
+}
+
+void Route::forEachCell(const std::function<void(Cell)>& visit) const {
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const Vec from = points[index - 1];
+        const Vec leg = points[index] - from;
+        const Cell last = cellAt(points[index]);
+        const Cell step{leg.x.raw < 0 ? -1 : 1, leg.y.raw < 0 ? -1 : 1};
+        Cell cell = cellAt(from);
+        visit(cell);
+        while (cell != last) {
+            // Which edge of the cell the line meets first, compared without dividing.
+            const Fixed toSide = Fixed::of(cell.x + (step.x > 0 ? 1 : 0)) - from.x;
+            const Fixed toEnd = Fixed::of(cell.y + (step.y > 0 ? 1 : 0)) - from.y;
+            const std::int64_t side = std::abs(std::int64_t{toSide.raw} * leg.y.raw);
+            const std::int64_t end = std::abs(std::int64_t{toEnd.raw} * leg.x.raw);
+            const bool crossesSide = cell.x != last.x && (cell.y == last.y || side <= end);
+            const bool crossesEnd = cell.y != last.y && (cell.x == last.x || end <= side);
+            cell = cell + Cell{crossesSide ? step.x : 0, crossesEnd ? step.y : 0};
+            visit(cell);
+        }
+    }
+}
+
+QString Route::flaw() const {
+    return points.size() < 2 ? Message::tr("a route needs at least two points") : QString();
+}
+
+Route routeThrough(const std::vector<Cell>& cells) {
+    Route route;
+    for (const Cell cell : cells) {
+        route.points.push_back(centreOf(cell));
+    }
+    return route;
+}
+
+} // namespace ravelin

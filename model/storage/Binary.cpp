@@ -1,0 +1,229 @@
+#include "model/storage/Binary.h"
+
+#include "model/base/FileError.h"
+#include "model/base/Limits.h"
+#include "model/base/Message.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+
+#include <unordered_map>
+
+namespace ravelin {
+namespace {
+
+/// The first byte is not text, and the line ends show a transfer that changed them.
+constexpr QByteArrayView magic("\x89RAVELIN\r\n\x1a\n");
+/// Qt's default moves between releases.
+constexpr auto streamVersion = QDataStream::Qt_6_0;
+constexpr auto digestKind = QCryptographicHash::Sha1;
+/// Bounds the memory that a file can claim, and is enough for 400,000 living enemies.
+constexpr std::int64_t mostNodes = 20'000'000;
+
+/// Part of the format: never renumber these.
+enum class Tag : quint8 { Null, False, True, Small, Integer, Real, Text, Bytes, List, Record };
+
+[[noreturn]] void failDamaged() {
+    throw FileError(Message::tr("the file is damaged or cut short"));
+}
+
+void countNode(std::int64_t& nodes) {
+    if (++nodes > mostNodes) {
+        throw FileError(Message::tr("past the limit of %1 values in one file").arg(mostNodes));
+    }
+}
+
+class BlockWriter {
+public:
+    BlockWriter(QByteArray& bytes, std::int64_t& nodes)
+        : m_stream(&bytes, QIODevice::WriteOnly), m_nodes(nodes) {
+        m_stream.setVersion(streamVersion);
+    }
+
+    /// A name is spelt out the first time, and is a number after that.
+    void write(const Node::Member& member) {
+        const auto [known, isNew] = m_names.try_emplace(member.name, m_names.size());
+        m_stream << known->second;
+        if (isNew) {
+            writeBytes(QByteArrayView(member.name));
+        }
+        write(member.node);
+    }
+
+    void write(const Node& node) {
+        countNode(m_nodes);
+        std::visit(*this, node.value());
+    }
+
+    void operator()(std::monostate /*unused*/) { m_stream << Tag::Null; }
+    void operator()(bool value) { m_stream << (value ? Tag::True : Tag::False); }
+    void operator()(double value) { m_stream << Tag::Real << value; }
+
+    void operator()(std::int64_t value) {
+        if (value == static_cast<qint16>(value)) {
+            m_stream << Tag::Small << static_cast<qint16>(value);
+        } else {
+            m_stream << Tag::Integer << qint64{value};
+        }
+    }
+
+    void operator()(const QString& value) {
+        m_stream << Tag::Text;
+        writeBytes(value.toUtf8());
+    }
+
+    void operator()(const QByteArray& value) {
+        m_stream << Tag::Bytes;
+        writeBytes(value);
+    }
+
+    template <class Child>
+    void operator()(const std::vector<Child>& children) {
+        m_stream << (std::is_same_v<Child, Node> ? Tag::List : Tag::Record)
+                 << static_cast<quint32>(children.size());
+        for (const Child& child : children) {
+            write(child);
+        }
+    }
+
+private:
+    void writeBytes(QByteArrayView bytes) {
+        m_stream.writeBytes(bytes.data(), static_cast<uint>(bytes.size()));
+    }
+
+    QDataStream m_stream;
+    std::int64_t& m_nodes;
+    std::unordered_map<std::string, quint16> m_names;
+};
+
+template <class Number>
+Number readNumber(QDataStream& stream) {
+    Number number{};
+    stream >> number;
+    if (stream.status() != QDataStream::Ok) {
+        failDamaged();
+    }
+    return number;
+}
+
+/// A count is believed only as far as the bytes left could hold it.
+quint32 readCount(QDataStream& stream) {
+    const auto count = readNumber<quint32>(stream);
+    if (count > stream.device()->bytesAvailable()) {
+        failDamaged();
+    }
+    return count;
+}
+
+QByteArray readBytes(QDataStream& stream) {
+    return stream.device()->read(readCount(stream));
+}
+
+class BlockReader {
+public:
+    BlockReader(const QByteArray& bytes, std::int64_t& nodes) : m_stream(bytes), m_nodes(nodes) {
+        m_stream.setVersion(streamVersion);
+    }
+
+    Node::Member readMember(int depth) {
+        constexpr qsizetype longestName = 64;
+        const auto number = readNumber<quint16>(m_stream);
+        if (number == m_names.size()) {
+            m_names.push_back(readBytes(m_stream).toStdString());
+        }
+        if (number >= m_names.size() || m_names[number].size() > longestName) {
+            failDamaged();
+        }
+        std::string name = m_names[number];
+        return {std::move(name), readNode(depth)};
+    }
+
+private:
+    template <class Children>
+    Node readChildren(auto&& readChild) {
+        const quint32 count = readCount(m_stream);
+        Children children;
+        children.reserve(std::min(count, 64U));
+        for (quint32 index = 0; index < count; ++index) {
+            children.push_back(readChild());
+        }
+        return Node(std::move(children));
+    }
+
+    Node readNode(int depth) {
+        countNode(m_nodes);
+        if (depth > limits::nesting) {
+            throw FileError(Message::tr("nested past the limit of %1").arg(limits::nesting));
+        }
+        switch (readNumber<Tag>(m_stream)) {
+        case Tag::Null:
+            return {};
+        case Tag::False:
+            return Node(false);
+        case Tag::True:
+            return Node(true);
+        case Tag::Small:
+            return Node(std::int64_t{readNumber<qint16>(m_stream)});
+        case Tag::Integer:
+            return Node(std::int64_t{readNumber<qint64>(m_stream)});
+        case Tag::Real:
+            return Node(readNumber<double>(m_stream));
+        case Tag::Text:
+            return Node(QString::fromUtf8(readBytes(m_stream)));
+        case Tag::Bytes:
+            return Node(readBytes(m_stream));
+        case Tag::List:
+            return readChildren<Node::List>([&] { return readNode(depth + 1); });
+        case Tag::Record:
+            return readChildren<Node::Record>([&] { return readMember(depth + 1); });
+        }
+        failDamaged();
+    }
+
+    QDataStream m_stream;
+    std::int64_t& m_nodes;
+    std::vector<std::string> m_names;
+};
+
+} // namespace
+
+QByteArray encodeBinary(const Node& tree) {
+    const Node::Record& record = *tree.as<Node::Record>();
+    QByteArray bytes = magic.toByteArray();
+    QDataStream stream(&bytes, QIODevice::Append);
+    stream.setVersion(streamVersion);
+    stream << static_cast<quint32>(record.size());
+    std::int64_t nodes = 0;
+    for (const Node::Member& member : record) {
+        QByteArray block;
+        BlockWriter(block, nodes).write(member);
+        stream << block << QCryptographicHash::hash(block, digestKind);
+    }
+    return bytes;
+}
+
+Node decodeBinary(QIODevice& device, std::string_view lastWanted) {
+    if (device.read(magic.size()) != magic) {
+        throw FileError(Message::tr("not a Ravelin save, or damaged at its start"));
+    }
+    QDataStream stream(&device);
+    stream.setVersion(streamVersion);
+    Node::Record record;
+    std::int64_t nodes = 0;
+    for (quint32 left = readCount(stream); left > 0; --left) {
+        const QByteArray block = readBytes(stream);
+        if (readBytes(stream) != QCryptographicHash::hash(block, digestKind)) {
+            throw FileError(Message::tr("the file is damaged: its checksum does not match"));
+        }
+        record.push_back(BlockReader(block, nodes).readMember(2));
+        if (!lastWanted.empty() && record.back().name == lastWanted) {
+            return Node(std::move(record));
+        }
+    }
+    if (!device.atEnd()) {
+        failDamaged();
+    }
+    return Node(std::move(record));
+}
+
+} // namespace ravelin

@@ -1,0 +1,67 @@
+#include "model/storage/Files.h"
+
+#include "model/base/FileError.h"
+#include "model/base/Limits.h"
+#include "model/base/Message.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace ravelin {
+namespace {
+
+[[noreturn]] void fail(const QString& path, const QString& cause) {
+    FileError error(cause);
+    error.blame(path);
+    throw FileError(error);
+}
+
+void requireWithinLimit(const QString& path, qint64 size) {
+    if (size > limits::fileBytes) {
+        fail(path,
+             Message::tr("the file is past the limit of %1 MiB").arg(limits::fileBytes >> 20));
+    }
+}
+
+} // namespace
+
+std::unique_ptr<QFile> openFile(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.isFile()) {
+        fail(path, info.exists() ? Message::tr("not a regular file") : Message::tr("no such file"));
+    }
+    requireWithinLimit(path, info.size());
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly)) {
+        fail(path, Message::tr("cannot be read: %1").arg(file->errorString()));
+    }
+    return file;
+}
+
+QByteArray readFile(const QString& path) {
+    const std::unique_ptr<QFile> file = openFile(path);
+    QByteArray bytes = file->read(file->size());
+    if (file->error() != QFile::NoError) {
+        fail(path, Message::tr("cannot be read: %1").arg(file->errorString()));
+    }
+    return bytes;
+}
+
+QString readText(const QString& path) {
+    const QByteArray bytes = readFile(path);
+    QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+    return decoder(bytes);
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    requireWithinLimit(path, bytes.size());
+    QSaveFile file(path);
+    // In Qt 6.4 commit() ignores a failed last flush, and would put a cut file over a good one.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
+        fail(path, Message::tr("cannot be written: %1").arg(file.errorString()));
+    }
+}
+
+} // namespace ravelin

@@ -1,0 +1,40 @@
+#include "model/storage/LevelFile.h"
+
+#include "model/base/NodeReader.h"
+#include "model/base/NodeWriter.h"
+#include "model/storage/Files.h"
+#include "model/storage/Format.h"
+#include "model/storage/Json.h"
+
+namespace ravelin {
+namespace {
+
+const Format& levelFormat() {
+    static const Format format{QStringLiteral("ravelin-level"), {}};
+    return format;
+}
+
+} // namespace
+
+Node treeOf(const Level& level) {
+    return levelFormat().stamp(toNode(level));
+}
+
+Level levelFrom(Node tree) {
+    return fromNode<Level>(levelFormat().open(std::move(tree)));
+}
+
+Level loadLevel(const QString& path) {
+    return inFile(path, [&] { return levelFrom(decodeJson(readText(path))); });
+}
+
+void saveLevel(const QString& path, const Level& level) {
+    writeFile(path, encodeJson(treeOf(level)));
+}
+
+std::vector<ShippedLevel> shippedLevels() {
+    return fromNode<std::vector<ShippedLevel>>(
+        decodeJson(readText(QStringLiteral(":/levels/index.json"))));
+}
+
+} // namespace ravelin

@@ -1,0 +1,17 @@
+file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/* levels/*)
+qt_add_resources(ravelin_model data PREFIX / FILES ${data})
+
+# A cell is 100 units in the drawings and 256 pixels in the pictures.
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+file(GLOB_RECURSE drawings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*.svg)
+foreach(drawing IN LISTS drawings)
+    string(REGEX REPLACE "svg$" png picture ${CMAKE_CURRENT_BINARY_DIR}/${drawing})
+    cmake_path(GET picture PARENT_PATH folder)
+    file(MAKE_DIRECTORY ${folder})
+    add_custom_command(OUTPUT ${picture} DEPENDS ${drawing} VERBATIM
+        COMMAND ${RSVG_CONVERT} -z 2.56 -o ${picture} ${CMAKE_CURRENT_SOURCE_DIR}/${drawing})
+    list(APPEND pictures ${picture})
+endforeach()
+
+qt_add_resources(ravelin_views art PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${pictures}
+    OPTIONS --no-compress)
