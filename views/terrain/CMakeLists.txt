@@ -3,6 +3,8 @@ target_sources(ravelin_views PRIVATE
     Country.h
     Dice.h
     DrySurfaces.cpp
+    Dusk.cpp
+    Dusk.h
     Frame.h
     Landscape.h
     Lattice.cpp

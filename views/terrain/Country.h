@@ -35,13 +35,16 @@ struct Country {
     float relief = 0;
     /// The share of the deepest woods that has trees.
     float fertility = 1;
+    /// Those that are listed together grow together.
     Choices trees;
     Choices undergrowth;
     Choices tufts;
     Choices blooms;
     /// Each is three cells wide and two high.
     Choices landmarks;
-    std::array<std::string_view, 2> boulders;
+    std::array<std::string_view, 3> boulders;
+    /// Fills the gaps between boulders.
+    std::string_view stone;
 };
 
 const Country& countryOf(Biome biome);

@@ -17,6 +17,7 @@ enum class Purpose : std::uint32_t {
     Tone,
     Relief,
     Woods,
+    Groves,
     Blooms,
     Tree,
     Undergrowth,

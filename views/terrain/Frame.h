@@ -26,6 +26,11 @@ inline double lengthOf(QPointF vector) {
     return std::sqrt(QPointF::dotProduct(vector, vector));
 }
 
+/// The cell and its eight neighbours.
+inline CellRect around(Cell cell) {
+    return CellRect{cell.x, cell.y, 1, 1}.grown(1);
+}
+
 /// The squares of a unit grid that `area` touches.
 inline CellRect squaresUnder(const QRectF& area) {
     const Cell first = cellAt(area.topLeft());

@@ -10,6 +10,17 @@ using Texture = Grid<float>;
 constexpr int stoneSide = 16;
 constexpr float averageJoint = 0.3F;
 
+float interpolated(const Texture& texture, QPointF place) {
+    const Cell corner = cellAt(place);
+    const auto along = [&](int y) {
+        const float left = texture[{corner.x & (Noise::side - 1), y & (Noise::side - 1)}];
+        const float right = texture[{(corner.x + 1) & (Noise::side - 1), y & (Noise::side - 1)}];
+        return left + (right - left) * (place.x() - corner.x);
+    };
+    const double above = along(corner.y);
+    return above + (along(corner.y + 1) - above) * (place.y() - corner.y);
+}
+
 /// Blurs along the rows and turns them into columns, so that two calls blur both ways.
 Texture blurredAndTurned(const Texture& texture, int radius) {
     Texture result(Noise::side, Noise::side);
@@ -50,7 +61,7 @@ void pave(Paving& paving, Cell point) {
     const Cell home = cellAt(place);
     double nearest = stoneSide;
     double second = stoneSide;
-    CellRect{home.x, home.y, 1, 1}.grown(1).forEach([&](Cell stone) {
+    around(home).forEach([&](Cell stone) {
         Dice dice(0, Purpose::Texture, {stone.x & wrap, stone.y & wrap});
         const QPointF stagger(0.5 * (stone.y & 1) - 0.25, 0);
         const double distance = lengthOf(centreOf(stone) + stagger + dice.offset(scatter) - place);
@@ -72,6 +83,23 @@ const Paving& sharedPaving() {
     return paving;
 }
 
+/// Bends `texture` by reading each point from a little way off.
+Texture warped(const Texture& texture) {
+    constexpr double reach = 2.4;
+    const Texture drift = blotches(4, 3);
+    Texture result(Noise::side, Noise::side);
+    result.bounds().forEach([&](Cell point) {
+        const QPointF offset(drift[point], drift[{point.y, Noise::side - 1 - point.x}]);
+        result[point] = interpolated(texture, QPointF(point.x, point.y) + offset * reach);
+    });
+    return result;
+}
+
+const Texture& sharedCracks() {
+    static const Texture cracks = warped(sharedPaving().joints);
+    return cracks;
+}
+
 const Texture& textureOf(Pattern pattern) {
     static const Texture clouds = blotches(2, 3);
     static const Texture grain = blotches(1, 2);
@@ -82,6 +110,8 @@ const Texture& textureOf(Pattern pattern) {
         return grain;
     case Pattern::Joints:
         return sharedPaving().joints;
+    case Pattern::Cracks:
+        return sharedCracks();
     default:
         return sharedPaving().stones;
     }
@@ -90,9 +120,14 @@ const Texture& textureOf(Pattern pattern) {
 } // namespace
 
 Noise::Noise(Pattern pattern, std::uint32_t seed, Purpose purpose)
-    : m_texture(&textureOf(pattern)), m_average(pattern == Pattern::Joints ? averageJoint : 0) {
+    : m_texture(&textureOf(pattern)),
+      m_average(pattern == Pattern::Joints || pattern == Pattern::Cracks ? averageJoint : 0) {
     Dice dice(seed, purpose);
     m_shift = {dice.below(side), dice.below(side)};
+}
+
+float Noise::between(QPointF place) const {
+    return interpolated(*m_texture, place + QPointF(m_shift.x, m_shift.y));
 }
 
 Sheet Noise::sheet(const Frame& frame, int density) const {

@@ -15,6 +15,8 @@ enum class Pattern {
     Joints,
     /// For the same stones, one number each within -1..1.
     Stones,
+    /// Like the joints, but winding and uneven.
+    Cracks,
 };
 
 class Noise {
@@ -25,6 +27,9 @@ public:
         return (
             *m_texture)[{(point.x + m_shift.x) & (side - 1), (point.y + m_shift.y) & (side - 1)}];
     }
+
+    /// For a place that need not be a whole point.
+    float between(QPointF place) const;
 
     /// The pattern at `density` points a cell, a multiple of 4; flat where too fine to see.
     Sheet sheet(const Frame& frame, int density) const;

@@ -9,6 +9,8 @@ namespace {
 constexpr float vergeWidth = 0.35F;
 /// How far before a corner a road starts to turn.
 constexpr double bendReach = 0.5;
+/// A second, wider turn cuts each corner, which rounds the inside of the bend.
+constexpr double shortcutReach = 0.95;
 
 class RoadLayer {
 public:
@@ -33,6 +35,7 @@ public:
                 lay({centre, exits[i]});
             }
         }
+        cutCorners(cell);
         fillBetweenTiles(cell);
         layWayOut(cell);
     }
@@ -43,10 +46,12 @@ public:
         }
         QPointF reached = route.first();
         for (qsizetype i = 1; i + 1 < route.size(); ++i) {
-            const QPointF entry = bendEnd(route[i], route[i - 1]);
+            const QPointF entry = bendEnd(route[i], route[i - 1], bendReach);
             lay({reached, entry});
-            reached = bendEnd(route[i], route[i + 1]);
+            reached = bendEnd(route[i], route[i + 1], bendReach);
             layBend(entry, route[i], reached);
+            layBend(bendEnd(route[i], route[i - 1], shortcutReach), route[i],
+                    bendEnd(route[i], route[i + 1], shortcutReach));
         }
         lay({reached, route.last()});
     }
@@ -56,9 +61,9 @@ public:
     }
 
 private:
-    static QPointF bendEnd(QPointF corner, QPointF neighbour) {
+    static QPointF bendEnd(QPointF corner, QPointF neighbour, double reach) {
         const double length = lengthOf(neighbour - corner);
-        return Stroke{corner, neighbour}.at(bendReach / std::max(length, 2 * bendReach));
+        return Stroke{corner, neighbour}.at(reach / std::max(length, 1.0));
     }
 
     /// A road that heads straight into mud, water, lava or the town runs on beneath it.
@@ -80,7 +85,7 @@ private:
     }
 
     void layBend(QPointF entry, QPointF corner, QPointF exit) {
-        constexpr int curvePieces = 6;
+        const int curvePieces = std::clamp(m_depths.density(), 2, 6);
         const bool isStraight = entry + exit == 2 * corner;
         const int pieces = isStraight ? 1 : curvePieces;
         QPointF reached = entry;
@@ -89,6 +94,18 @@ private:
             const Stroke chord{Stroke{entry, corner}.at(share), Stroke{corner, exit}.at(share)};
             lay({reached, chord.at(share)});
             reached = chord.at(share);
+        }
+    }
+
+    void cutCorners(Cell cell) {
+        const QPointF centre = centreOf(cell);
+        for (const Cell side : sides) {
+            const Cell turn{-side.y, side.x};
+            if (isRoad(m_survey.tile(cell + side)) && isRoad(m_survey.tile(cell + turn)) &&
+                !isRoad(m_survey.tile(cell + side + turn))) {
+                layBend(bendEnd(centre, centreOf(cell + side), shortcutReach), centre,
+                        bendEnd(centre, centreOf(cell + turn), shortcutReach));
+            }
         }
     }
 

@@ -2,6 +2,8 @@
 
 #include "views/terrain/Walls.h"
 
+#include <algorithm>
+
 namespace ravelin::terrain {
 namespace {
 
@@ -32,23 +34,30 @@ void scatter(const Survey& survey, Purpose purpose, double density, double reach
     });
 }
 
+/// Flowers keep to beds, with a few strays.
+float bloomChance(const Noise& beds, QPointF place) {
+    constexpr double bedDensity = 5;
+    return 0.015F + 0.55F * ramp(beds.at(cellAt(place * bedDensity)), 0.8F, 1.7F);
+}
+
 void stampDetail(const Survey& survey, Stamper& stamper) {
-    constexpr double density = 2.5;
-    constexpr double radius = 0.1;
-    constexpr float tuftChance = 0.36F;
-    constexpr float pebbleChance = 0.4F;
+    constexpr double density = 3.2;
+    constexpr double radius = 0.07;
+    constexpr double reach = 0.22;
+    constexpr float tuftChance = 0.38F;
+    constexpr float pebbleChance = 0.6F;
+    constexpr double pebbleReach = 0.22;
     const Noise beds(Pattern::Clouds, survey.landscape().seed, Purpose::Blooms);
-    scatter(survey, Purpose::Detail, density, 2 * radius, [&](QPointF place, Dice& dice) {
+    scatter(survey, Purpose::Detail, density, reach, [&](QPointF place, Dice& dice) {
         const Cell cell = cellAt(place);
-        if (survey.roomAt(place) > radius) {
-            const bool blooms =
-                dice.chance(0.02F + 0.6F * ramp(beds.at(cellAt(place * 5)), 0.7F, 1.6F));
-            if (blooms || dice.chance(tuftChance)) {
-                stamper.stamp(dice.pick(blooms ? survey.country().blooms : survey.country().tufts),
-                              place);
+        if (survey.roomAt(place, Claim::Whole) > radius) {
+            if (dice.chance(bloomChance(beds, place))) {
+                stamper.stamp(dice.pick(survey.country().blooms), place);
+            } else if (dice.chance(tuftChance)) {
+                stamper.stamp(dice.pick(survey.country().tufts), place);
             }
         } else if (isRoad(survey.tile(cell)) && !survey.landscape().town.contains(cell) &&
-                   lengthOf(place - centreOf(cell)) < 0.36 && dice.chance(pebbleChance)) {
+                   lengthOf(place - centreOf(cell)) < pebbleReach && dice.chance(pebbleChance)) {
             stamper.stamp(dice.chance(0.5F) ? "pebbles" : "grit", place);
         }
     });
@@ -69,12 +78,22 @@ void stampUndergrowth(const Survey& survey, Stamper& stamper) {
             });
 }
 
+/// Trees stand in groves of their own kind, mixed at the edges.
+std::string_view treeAt(const Survey& survey, QPointF place, Dice& dice) {
+    constexpr double groveDensity = 2.5;
+    const Choices& trees = survey.country().trees;
+    const float lean = 0.24F * survey.groves().at(cellAt(place * groveDensity));
+    const float share = 0.2F + lean + 0.6F * dice.share();
+    const int count = static_cast<int>(trees.size());
+    return trees[std::clamp(static_cast<int>(share * count), 0, count - 1)];
+}
+
 void stampTree(const Survey& survey, Stamper& stamper, QPointF place, Dice& dice) {
     const double room = survey.roomAt(place);
     const int sizes = static_cast<int>(treeScales.size());
     for (int size = dice.below(sizes - 1); size < sizes; ++size) {
         if (crownRadius * treeScales[size] <= room) {
-            stamper.stamp(dice.pick(survey.country().trees), place, treeScales[size]);
+            stamper.stamp(treeAt(survey, place, dice), place, treeScales[size]);
             return;
         }
     }
@@ -91,11 +110,12 @@ void stampWoods(const Survey& survey, Stamper& stamper) {
     });
 }
 
-/// A tree in the cell, and more across each border with another forest cell.
+/// A tree in the cell, and more on the borders and corners that it shares with other forest.
 void stampForest(const Survey& survey, Stamper& stamper, Cell cell, Dice& dice) {
+    constexpr double jitter = 0.08;
     const auto plant = [&](QPointF place, double scale) {
-        const QPointF offset = dice.offset(0.07);
-        stamper.stamp(dice.pick(survey.country().trees), place + offset, scale);
+        const QPointF offset = dice.offset(jitter);
+        stamper.stamp(treeAt(survey, place, dice), place + offset, scale);
     };
     const auto isForest = [&](Cell step) {
         return survey.tile(cell + step) == Tile::Forest && survey.isFree(cell + step);
@@ -104,16 +124,30 @@ void stampForest(const Survey& survey, Stamper& stamper, Cell cell, Dice& dice) 
         return;
     }
     const QPointF centre = centreOf(cell);
-    if (isForest({1, 0}) && isForest({0, 1}) && isForest({1, 1})) {
-        plant(centre + QPointF(0.5, 0.5), treeScales[1]);
-    } else {
-        for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
-            if (isForest(step)) {
-                plant(centre + QPointF(step.x, step.y) / 2, treeScales.back());
-            }
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+        if (isForest(step)) {
+            plant(centre + QPointF(step.x, step.y) / 2, treeScales.back());
         }
     }
     plant(centre, 1);
+    if (isForest({-1, 0}) && isForest({0, -1}) && isForest({-1, -1})) {
+        plant(centre - QPointF(0.5, 0.5), dice.pick(treeScales));
+    }
+}
+
+/// Stones wedged between neighbouring rock cells make them one outcrop.
+void stampRock(const Survey& survey, Stamper& stamper, Cell cell, Dice& dice) {
+    constexpr double wedgeScale = 1.5;
+    constexpr double wedgeJitter = 0.15;
+    constexpr double jitter = 0.04;
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+        if (survey.tile(cell + step) == Tile::Rock) {
+            const QPointF border = centreOf(cell) + QPointF(step.x, step.y) / 2;
+            stamper.stamp(survey.country().stone, border + dice.offset(wedgeJitter), wedgeScale);
+        }
+    }
+    const QPointF place = centreOf(cell) + dice.offset(jitter);
+    stamper.stamp(dice.pick(survey.country().boulders), place);
 }
 
 void stampTiles(const Survey& survey, Stamper& stamper) {
@@ -125,7 +159,7 @@ void stampTiles(const Survey& survey, Stamper& stamper) {
             stamper.stamp(dice.pick(pads), centreOf(cell));
             break;
         case Tile::Rock:
-            stamper.stamp(dice.pick(survey.country().boulders), centreOf(cell));
+            stampRock(survey, stamper, cell, dice);
             break;
         case Tile::Forest:
             stampForest(survey, stamper, cell, dice);

@@ -19,14 +19,15 @@ void Stamper::stamp(std::string_view name, QPointF centre, double scale) {
 }
 
 const QImage& Stamper::picture(std::string_view name, int cellPixels) {
+    // Names are constants, so their addresses tell them apart faster than their letters do.
     const auto known = std::ranges::find_if(m_pictures, [&](const Picture& candidate) {
-        return candidate.name == name.data() && candidate.cellPixels == cellPixels;
+        return candidate.cellPixels == cellPixels && candidate.name.data() == name.data();
     });
     if (known != m_pictures.end()) {
         return known->image;
     }
     const QString path = QStringLiteral("scenery/") + QLatin1String(name.data(), name.size());
-    m_pictures.push_back({name.data(), cellPixels, art::picture(path, cellPixels)});
+    m_pictures.push_back({name, cellPixels, art::picture(path, cellPixels)});
     return m_pictures.back().image;
 }
 

@@ -22,7 +22,7 @@ public:
 
 private:
     struct Picture {
-        const char* name = nullptr;
+        std::string_view name;
         int cellPixels = 0;
         QImage image;
     };

@@ -1,5 +1,6 @@
 #include "views/terrain/TerrainPainter.h"
 
+#include "views/terrain/Dusk.h"
 #include "views/terrain/Scenery.h"
 #include "views/terrain/Surface.h"
 
@@ -27,8 +28,9 @@ std::vector<Surface> surfacesIn(const Survey& survey) {
 
 void copyToImage(const Span& span, QImage& image) {
     constexpr float brightest = 255;
+    constexpr float rounding = 0.5F;
     const auto channel = [](float value) {
-        return static_cast<int>(saturated(value * (1 / brightest)) * brightest);
+        return static_cast<int>(saturated(value * (1 / brightest)) * brightest + rounding);
     };
     std::array<QRgb, stripLength> packed;
     for (int i = 0; i < stripLength; ++i) {
@@ -68,6 +70,7 @@ QImage paintTerrain(const Landscape& landscape, const QRect& pixels, int cellPix
     const terrain::Survey survey(landscape, {pixels, std::max(cellPixels, 1)});
     terrain::paintSurfaces(survey, image);
     terrain::paintScenery(survey, image);
+    terrain::paintDusk(survey, image);
     return image;
 }
 
