@@ -1,35 +1,59 @@
 #include "model/bots/Shopping.h"
 
-#include "model/bots/Appraisal.h"
-
 namespace ravelin {
 namespace {
 
 /// Only this much of the foe's way, nearest the castle, is defended.
 constexpr std::ptrdiff_t defendedCells = 24;
+/// More troops than this take too long to leave the castle.
+constexpr std::int64_t largestPush = 60;
+/// The damage each second that a push expects from the foe's troops.
+constexpr std::int64_t fireOfTroops = 500;
+
+/// What one troop is worth in a push of its own kind that costs `budget`.
+std::int64_t worthInPush(const Game& game, Side foe, const EnemyKind& kind, Money budget) {
+    const Troop& troop = *kind.troop;
+    const std::int64_t affordable =
+        std::max<std::int64_t>(budget.value / (troop.price.value + 1), 1);
+    const std::int64_t count = std::min(affordable, largestPush);
+    const std::int64_t fire = fireOf(game, foe, kind.flies ? Layers::Air : Layers::Ground,
+                                     {kind.health.value * count, kind.health.value});
+    const std::int64_t damageInFiveSeconds =
+        troop.damage.value * 5 * oneSecond.value / troop.reload.value;
+    const std::int64_t fight =
+        std::min(bulkOf(kind, game.rules()) + damageInFiveSeconds, limits::amount);
+    // Money that so many would leave unspent counts against the kind.
+    return fight * 10'000 * count / affordable / (fire + fireOfTroops);
+}
 
 } // namespace
 
-Outlook::Outlook(const Game& game, Side side) {
+Force troopsOf(const Game& game, Side side, Layers layer) {
+    Force force{0, 0};
     for (const Enemy& troop : game.state.enemies) {
-        if (troop.side != side) {
-            (game.kindOf(troop).flies ? flyingThreat : walkingThreat) += troop.health.value;
-            if (game.scenario->isOnHalfOf(side, cellAt(troop.position))) {
-                intruders += troop.health.value;
-            }
+        if (troop.side == side && game.kindOf(troop).flies == (layer == Layers::Air)) {
+            force.health = std::min(force.health + troop.health.value, limits::total);
+            force.toughest = std::max(force.toughest, troop.health.value);
         }
     }
+    return force;
+}
+
+std::int64_t fireOf(const Game& game, Side side, Layers layer, Force force) {
+    std::int64_t fire = 0;
     for (const Tower& tower : game.state.towers) {
-        const TowerStats& stats = game.statsOf(tower);
-        groundFire[tower.side] += canHit(stats, Layers::Ground) ? firepowerOf(stats) : 0;
-        airFire[tower.side] += canHit(stats, Layers::Air) ? firepowerOf(stats) : 0;
+        if (const TowerStats& stats = game.statsOf(tower);
+            tower.side == side && canHit(stats, layer)) {
+            fire += firepowerOf(stats, force);
+        }
     }
+    return fire;
 }
 
 Shopping::Shopping(const Game& game, Side side, Random& random, int error)
     : m_game(game), m_side(side), m_random(random), m_error(error) {}
 
-std::optional<Order> Shopping::defence(Layers layer, Money budget) {
+std::optional<Order> Shopping::defence(Layers layer, Force force, Money budget) {
     const std::vector<Cell> way = foesWay(layer);
     const auto worthOf = [&](const TowerStats& stats, Cell site) -> std::int64_t {
         if (!canHit(stats, layer)) {
@@ -40,7 +64,7 @@ std::optional<Order> Shopping::defence(Layers layer, Money budget) {
         };
         // Troops stand still at the walls, so fire on the castle's doorstep counts most.
         const int doorstep = way.size() > 1 && isCovered(way[way.size() - 2]) ? 4 : 0;
-        return firepowerOf(stats) * (std::ranges::count_if(way, isCovered) + doorstep);
+        return firepowerOf(stats, force) * (std::ranges::count_if(way, isCovered) + doorstep);
     };
     offerTowers(sitesBeside(way, 2), worthOf, budget);
     return takeBest();
@@ -64,9 +88,7 @@ std::optional<Order> Shopping::troop(bool flying, Money budget) {
     const RuleSet& rules = m_game.rules();
     for (const EnemyKindId id : rules.enemyIds()) {
         if (const EnemyKind& kind = rules[id]; kind.troop && kind.flies == flying) {
-            const std::int64_t damageInFiveSeconds =
-                kind.troop->damage.value * 5 * oneSecond.value / kind.troop->reload.value;
-            offer(order::Send{id, 1}, bulkOf(kind, rules) + damageInFiveSeconds, budget);
+            offer(order::Send{id, 1}, worthInPush(m_game, foeOf(m_side), kind, budget), budget);
         }
     }
     return takeBest();

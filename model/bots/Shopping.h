@@ -1,33 +1,27 @@
 // Chooses what a side of a siege should buy next.
 #pragma once
 
+#include "model/bots/Appraisal.h"
 #include "model/game/Order.h"
 
 namespace ravelin {
 
-/// What both sides have on the board, as either can see it.
-struct Outlook {
-    Outlook(const Game& game, Side side);
+/// The troops that `side` has under way on one layer.
+Force troopsOf(const Game& game, Side side, Layers layer);
 
-    /// Health of the foe's troops under way.
-    std::int64_t walkingThreat = 0;
-    std::int64_t flyingThreat = 0;
-    /// Health of the foe's troops on this side's half.
-    std::int64_t intruders = 0;
-    PerSide<std::int64_t> groundFire;
-    PerSide<std::int64_t> airFire;
-};
+/// What the towers of `side` would deal each second to `force`.
+std::int64_t fireOf(const Game& game, Side side, Layers layer, Force force);
 
 class Shopping {
 public:
     /// Each offer's worth is misjudged by up to `error` percent, drawn from `random`.
     Shopping(const Game& game, Side side, Random& random, int error);
 
-    /// The tower or upgrade with the most fire on the foe's way for its price, up to `budget`.
-    std::optional<Order> defence(Layers layer, Money budget);
+    /// The tower or upgrade with the most fire on `force` for its price, up to `budget`.
+    std::optional<Order> defence(Layers layer, Force force, Money budget);
     /// The tower or upgrade that pays for itself soonest.
     std::optional<Order> investment();
-    /// The troop with the most fight for its price, up to `budget`.
+    /// The troop that would do best against the foe's towers, in a push that costs `budget`.
     std::optional<Order> troop(bool flying, Money budget);
 
 private:
