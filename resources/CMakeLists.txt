@@ -1,6 +1,8 @@
 file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/* levels/*)
 qt_add_resources(ravelin_model data PREFIX / FILES ${data})
 
+qt_add_resources(ravelin_views theme PREFIX / FILES theme.qss)
+
 # A cell is 100 units in the drawings and 256 pixels in the pictures.
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 file(GLOB_RECURSE drawings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*.svg)

@@ -1,0 +1,46 @@
+// ravelin: the game's window.
+#include "app/window/MainWindow.h"
+#include "views/theme/Theme.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTextStream>
+
+int main(int argc, char** argv) {
+    using namespace ravelin;
+    QApplication application(argc, argv);
+    QApplication::setApplicationName(QStringLiteral("ravelin"));
+    QApplication::setApplicationVersion(QStringLiteral(RAVELIN_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("ravelin"));
+    theme::apply(application);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(MainWindow::tr("A tower defence game."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(QStringLiteral("FILE"),
+                                 MainWindow::tr("A level or a save, or the id of a shipped level."),
+                                 QStringLiteral("[FILE]"));
+    LevelOptions::addTo(parser);
+    parser.process(application);
+
+    QTextStream errors(stderr);
+    LevelOptions options;
+    try {
+        options = LevelOptions::from(parser);
+    } catch (const FileError& error) {
+        errors << error.text() << Qt::endl;
+        return 2;
+    }
+
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    if (parser.positionalArguments().isEmpty()) {
+        window.showMenu();
+    } else if (const QString failure = window.open(parser.positionalArguments().first(), options);
+               !failure.isEmpty()) {
+        errors << failure << Qt::endl;
+    }
+    window.show();
+    window.activateWindow();
+    return QApplication::exec();
+}

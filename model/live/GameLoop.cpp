@@ -1,0 +1,101 @@
+#include "model/live/GameLoop.h"
+
+#include <QDeadlineTimer>
+#include <QScopedValueRollback>
+
+namespace ravelin {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr std::int64_t oneTick = std::nano::den;
+/// After a stall the game goes on from where it was, and does not rush to catch up.
+constexpr std::chrono::nanoseconds longestFrame = 100ms;
+/// On a machine that cannot keep up, the game runs slower and the window stays responsive.
+constexpr std::chrono::milliseconds tickBudget = 12ms;
+
+} // namespace
+
+GameLoop::GameLoop(GameModel& model, QObject* parent) : QObject(parent), m_model(model) {
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &GameLoop::onTimeout);
+    connect(&m_model, &GameModel::changed, this, &GameLoop::requestFrame);
+    connect(this, &GameLoop::paceChanged, this, &GameLoop::requestFrame);
+    m_clock.start();
+    requestFrame();
+}
+
+void GameLoop::setSpeed(int speed) {
+    m_speed = speed;
+    emit paceChanged();
+}
+
+void GameLoop::stepSpeed(int steps) {
+    const auto place = std::ranges::lower_bound(speeds, m_speed) - speeds.begin() + steps;
+    setSpeed(speeds[std::clamp<std::ptrdiff_t>(place, 0, speeds.size() - 1)]);
+}
+
+void GameLoop::setPaused(bool isPaused) {
+    m_isPaused = isPaused;
+    emit paceChanged();
+}
+
+void GameLoop::setHeld(bool isHeld) {
+    m_isHeld = isHeld;
+    emit paceChanged();
+}
+
+bool GameLoop::isTicking() const {
+    return !m_isPaused && !m_isHeld && m_model.state().outcome == Outcome::Running;
+}
+
+void GameLoop::requestFrame() {
+    if (m_timer.isActive()) {
+        return;
+    }
+    if (!m_isInFrame) {
+        m_lastFrame = m_deadline = std::chrono::nanoseconds(m_clock.nsecsElapsed());
+    }
+    arm();
+}
+
+void GameLoop::setFrameRate(double framesEachSecond) {
+    m_framePeriod =
+        std::chrono::nanoseconds(qRound64(1e9 / std::clamp(framesEachSecond, 30., 240.)));
+}
+
+double GameLoop::blend() const {
+    return static_cast<double>(m_owed) / oneTick;
+}
+
+void GameLoop::advance(std::chrono::nanoseconds elapsed) {
+    elapsed = std::min(elapsed, longestFrame);
+    if (isTicking()) {
+        m_owed += elapsed.count() * ticksPerSecond * m_speed;
+        const QDeadlineTimer budget(tickBudget, Qt::PreciseTimer);
+        m_model.run([&] {
+            m_owed -= oneTick;
+            return m_owed >= 0 && !budget.hasExpired();
+        });
+        m_owed = (m_owed + oneTick) % oneTick;
+        requestFrame();
+    }
+    emit frame(std::chrono::duration<double>(elapsed).count());
+}
+
+void GameLoop::onTimeout() {
+    const QScopedValueRollback inFrame(m_isInFrame, true);
+    const std::chrono::nanoseconds now(m_clock.nsecsElapsed());
+    advance(now - std::exchange(m_lastFrame, now));
+}
+
+void GameLoop::arm() {
+    // Deadlines add up in nanoseconds: a timer of 16 whole milliseconds would run at 62.5 Hz.
+    const std::chrono::nanoseconds now(m_clock.nsecsElapsed());
+    m_deadline = std::max(m_deadline + m_framePeriod, now + 1ms);
+    m_timer.start(std::chrono::round<std::chrono::milliseconds>(m_deadline - now));
+}
+
+} // namespace ravelin

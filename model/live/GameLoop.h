@@ -1,0 +1,66 @@
+// Turns real time into ticks. Speed means more ticks a frame, never a longer tick.
+#pragma once
+
+#include "model/live/GameModel.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <chrono>
+
+namespace ravelin {
+
+class GameLoop : public QObject {
+    Q_OBJECT
+public:
+    static constexpr std::array speeds{1, 2, 3, 4, 5, 8, 16, 32};
+
+    explicit GameLoop(GameModel& model, QObject* parent = nullptr);
+
+    int speed() const { return m_speed; }
+    void setSpeed(int speed);
+    /// Moves so many places along `speeds`.
+    void stepSpeed(int steps);
+
+    bool isPaused() const { return m_isPaused; }
+    void setPaused(bool isPaused);
+    /// Stops the game for a menu, and leaves the player's own pause as it is.
+    void setHeld(bool isHeld);
+    /// Whether ticks are being run.
+    bool isTicking() const;
+
+    /// Asks for another frame even if no tick is due. Otherwise a stopped game costs no CPU.
+    void requestFrame();
+    bool isIdle() const { return !m_timer.isActive(); }
+    void setFrameRate(double framesEachSecond);
+
+    /// How far the picture is from the tick before the last (0) to the last (1).
+    double blend() const;
+
+    /// One frame. The timer calls this with the time that has really passed.
+    void advance(std::chrono::nanoseconds elapsed);
+
+signals:
+    void frame(double seconds);
+    /// The speed or the pause.
+    void paceChanged();
+
+private:
+    void onTimeout();
+    void arm();
+
+    GameModel& m_model;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    std::chrono::nanoseconds m_framePeriod{std::nano::den / 60};
+    std::chrono::nanoseconds m_lastFrame{};
+    std::chrono::nanoseconds m_deadline{};
+    /// Time not yet simulated, in billionths of a tick.
+    std::int64_t m_owed = 0;
+    int m_speed = 1;
+    bool m_isPaused = false;
+    bool m_isHeld = false;
+    bool m_isInFrame = false;
+};
+
+} // namespace ravelin

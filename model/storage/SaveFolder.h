@@ -1,0 +1,35 @@
+// The player's saved games: one folder of files whose names the game chooses.
+#pragma once
+
+#include "model/storage/SaveFile.h"
+
+#include <QDateTime>
+
+namespace ravelin {
+
+class SaveFolder {
+public:
+    enum class Slot { Quick, Auto, New };
+
+    struct Entry {
+        QString path;
+        QDateTime modified;
+    };
+
+    explicit SaveFolder(QString path) : m_path(std::move(path)) {}
+
+    /// `New` gives a path that is not yet taken.
+    QString pathOf(Slot slot) const;
+
+    /// Throws a FileError.
+    void save(Slot slot, const Match& match, const QString& name,
+              const QByteArray& thumbnail) const;
+
+    /// Newest first.
+    std::vector<Entry> entries() const;
+
+private:
+    QString m_path;
+};
+
+} // namespace ravelin

@@ -1,0 +1,125 @@
+#include "views/board/BoardScene.h"
+
+#include "views/board/BuildingsItem.h"
+#include "views/board/EnemiesItem.h"
+#include "views/board/Fireworks.h"
+#include "views/board/GroundItem.h"
+#include "views/board/ShotsItem.h"
+#include "views/board/TerrainItem.h"
+#include "views/board/TowerItem.h"
+
+namespace ravelin {
+
+Camera Camera::fitting(CellRect map, QSize pixels) {
+    constexpr double margins = 0.6;
+    const double fit =
+        std::min(pixels.width() / (map.width + margins), pixels.height() / (map.height + margins));
+    const int side = std::clamp(static_cast<int>(fit), 1, BoardScene::largestCell);
+    return {side,
+            QPoint(pixels.width() - map.width * side, pixels.height() - map.height * side) / 2};
+}
+
+BoardScene::BoardScene(const TileModel& tiles, const Game* game, QObject* parent)
+    : QGraphicsScene(parent),
+      m_tiles(tiles),
+      m_terrain(add<TerrainItem>(tiles)),
+      m_buildings(add<BuildingsItem>(m_stage, tiles.level(), game)) {
+    setItemIndexMethod(NoIndex);
+    setSceneRect(m_terrain.boundingRect());
+}
+
+BoardScene::BoardScene(const TileModel& tiles, QObject* parent)
+    : BoardScene(tiles, nullptr, parent) {}
+
+BoardScene::BoardScene(GameModel& model, QObject* parent)
+    : BoardScene(model.tiles(), &model.game(), parent) {
+    const Game& game = model.game();
+    add<GroundItem>(m_stage, game);
+    add<EnemiesItem>(m_stage, game, false);
+    add<EnemiesItem>(m_stage, game, true);
+    add<ShotsItem>(m_stage, game);
+    m_fireworks = std::make_unique<Fireworks>(m_stage, game, add<ParticlesItem>(Depth::GroundMarks),
+                                              add<ParticlesItem>(Depth::Effects));
+    followTowers(model);
+    connect(&model, &GameModel::happened, this, &BoardScene::show);
+}
+
+BoardScene::~BoardScene() = default;
+
+void BoardScene::followTowers(GameModel& model) {
+    const TowerModel& towers = model.towers();
+    const auto insert = [this, &model](int row) {
+        auto& item = add<TowerItem>(m_stage, model.game(), model.towers().idAt(row));
+        m_towers.insert(m_towers.begin() + row, &item);
+        return &item;
+    };
+    for (int row = 0; row < towers.rowCount(); ++row) {
+        insert(row);
+    }
+    // The model signals one row at a time.
+    connect(&towers, &TowerModel::rowsInserted, this,
+            [insert](const QModelIndex& /*parent*/, int row) { insert(row)->dress(true); });
+    connect(&towers, &TowerModel::dataChanged, this,
+            [this](const QModelIndex& index) { m_towers[index.row()]->dress(true); });
+    connect(&towers, &TowerModel::rowsRemoved, this,
+            [this](const QModelIndex& /*parent*/, int row) {
+                std::erase(m_layers, m_towers[row]);
+                delete m_towers[row];
+                m_towers.erase(m_towers.begin() + row);
+            });
+}
+
+void BoardScene::show(std::span<const Event> events) {
+    // In a great battle at top speed, more would only push each other off the screen.
+    constexpr int mostEachFrame = 60;
+    for (const Event& event : events) {
+        const bool isHarmAtHome =
+            event.type == Event::Type::Leak || event.type == Event::Type::Batter;
+        if (isHarmAtHome) {
+            m_buildings.shake(pointOf(event.at));
+        }
+        if (event.type != Event::Type::Shot && ++m_effectsThisFrame <= mostEachFrame) {
+            m_fireworks->show(event);
+        }
+    }
+}
+
+bool BoardScene::animate(double seconds) {
+    m_effectsThisFrame = 0;
+    bool wantsMore = false;
+    for (Layer* layer : m_layers) {
+        wantsMore = layer->animate(seconds) || wantsMore;
+    }
+    return wantsMore;
+}
+
+void BoardScene::paintInto(QImage& frame, const Camera& camera) {
+    QPainter painter(&frame);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF cells(QPointF(-camera.origin) / camera.cellPixels,
+                       QSizeF(frame.size()) / camera.cellPixels);
+    render(&painter, frame.rect(), cells, Qt::IgnoreAspectRatio);
+}
+
+QImage BoardScene::picture(QSize size) {
+    // A cell takes at least a pixel, so a huge map is painted larger and then scaled down.
+    const CellRect map = level().tiles.bounds();
+    const double growth =
+        std::max({1.0, (map.width + 1.0) / size.width(), (map.height + 1.0) / size.height()});
+    QImage frame(size * growth, QImage::Format_RGB32);
+    m_terrain.setPatient(true);
+    paintInto(frame, Camera::fitting(map, frame.size()));
+    m_terrain.setPatient(false);
+    return frame.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage pictureOf(const Level& level, QSize size) {
+    const TileModel tiles(level);
+    return BoardScene(tiles).picture(size);
+}
+
+QImage pictureOf(GameModel& model, QSize size) {
+    return BoardScene(model).picture(size);
+}
+
+} // namespace ravelin

@@ -1,0 +1,172 @@
+#include "views/board/BoardView.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace ravelin {
+
+BoardView::BoardView(BoardScene& scene, QWidget* parent)
+    : QGraphicsView(&scene, parent), m_scene(scene) {
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setMouseTracking(true);
+    setAccessibleName(tr("Board"));
+}
+
+QSize BoardView::frameSize() const {
+    const QSizeF size = QSizeF(viewport()->size()) * devicePixelRatioF();
+    return {std::max(qCeil(size.width()), 1), std::max(qCeil(size.height()), 1)};
+}
+
+void BoardView::setCamera(Camera camera) {
+    // The middle of the view stays over the map, so that the map cannot be lost.
+    const QSize frame = frameSize();
+    const CellRect map = m_scene.level().tiles.bounds();
+    const QPoint middle(frame.width() / 2, frame.height() / 2);
+    camera.origin = {
+        std::clamp(camera.origin.x(), middle.x() - map.width * camera.cellPixels, middle.x()),
+        std::clamp(camera.origin.y(), middle.y() - map.height * camera.cellPixels, middle.y())};
+    m_camera = camera;
+    viewport()->update();
+    emit cameraChanged();
+}
+
+void BoardView::fit() {
+    m_isFitted = true;
+    setCamera(Camera::fitting(m_scene.level().tiles.bounds(), frameSize()));
+}
+
+void BoardView::zoom(int steps, QPointF anchor) {
+    constexpr double stepFactor = 1.2;
+    const int fitted = Camera::fitting(m_scene.level().tiles.bounds(), frameSize()).cellPixels;
+    const double wanted = m_camera.cellPixels * std::pow(stepFactor, steps);
+    const int side = std::clamp(steps > 0 ? qCeil(wanted) : qFloor(wanted), std::max(fitted / 2, 1),
+                                BoardScene::largestCell);
+    m_isFitted = false;
+    setCamera({side, (anchor * devicePixelRatioF() - placeAt(anchor) * side).toPoint()});
+}
+
+void BoardView::pan(QPointF distance) {
+    m_isFitted = false;
+    setCamera({m_camera.cellPixels, m_camera.origin + (distance * devicePixelRatioF()).toPoint()});
+}
+
+QPointF BoardView::placeAt(QPointF position) const {
+    return (position * devicePixelRatioF() - m_camera.origin) / m_camera.cellPixels;
+}
+
+QPointF BoardView::positionOf(QPointF place) const {
+    return (place * m_camera.cellPixels + m_camera.origin) / devicePixelRatioF();
+}
+
+QRect BoardView::boxOf(Cell cell) const {
+    return QRectF(positionOf(QPoint(cell.x, cell.y)), positionOf(QPoint(cell.x + 1, cell.y + 1)))
+        .toRect();
+}
+
+BoardInput BoardView::inputOf(const QSinglePointEvent& event) const {
+    return {placeAt(event.position()), event.button(), event.buttons(), event.modifiers()};
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    if (m_frame.size() != frameSize()) {
+        m_frame = QImage(frameSize(), QImage::Format_RGB32);
+        // The screen's scale can change without a resize.
+        if (m_isFitted &&
+            m_camera != Camera::fitting(m_scene.level().tiles.bounds(), frameSize())) {
+            fit();
+        }
+    }
+    m_frame.setDevicePixelRatio(1);
+    m_scene.paintInto(m_frame, m_camera);
+    m_frame.setDevicePixelRatio(devicePixelRatioF());
+    QPainter(viewport()).drawImage(0, 0, m_frame);
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    if (m_isFitted) {
+        fit();
+    } else {
+        setCamera(m_camera);
+    }
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    const bool isMiddle = event->button() == Qt::MiddleButton;
+    if (isMiddle || (m_tool != nullptr && m_tool->pansWith(event->button()))) {
+        m_grip = event->position();
+    }
+    if (!isMiddle && m_tool != nullptr) {
+        m_tool->press(inputOf(*event));
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_grip && event->buttons() != Qt::NoButton) {
+        const QPointF distance = event->position() - *m_grip;
+        m_isPanning = m_isPanning || distance.manhattanLength() > QApplication::startDragDistance();
+        if (m_isPanning) {
+            pan(distance);
+            m_grip = event->position();
+        }
+    } else if (m_tool != nullptr) {
+        m_tool->move(inputOf(*event));
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    m_grip.reset();
+    if (!std::exchange(m_isPanning, false) && event->button() != Qt::MiddleButton &&
+        m_tool != nullptr) {
+        m_tool->release(inputOf(*event));
+    }
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    m_wheelRemainder += event->angleDelta().y();
+    const int notches = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches != 0 && (m_tool == nullptr || !m_tool->wheel(inputOf(*event), notches))) {
+        zoom(notches, event->position());
+    }
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    if (m_tool != nullptr) {
+        m_tool->leave();
+    }
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    constexpr double stride = 60;
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        pan({event->key() == Qt::Key_Left ? stride : -stride, 0});
+        break;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        pan({0, event->key() == Qt::Key_Up ? stride : -stride});
+        break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+    case Qt::Key_Minus:
+        zoom(event->key() == Qt::Key_Minus ? -1 : 1);
+        break;
+    case Qt::Key_Home:
+        fit();
+        break;
+    default:
+        event->ignore();
+    }
+}
+
+} // namespace ravelin

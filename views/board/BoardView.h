@@ -1,0 +1,65 @@
+// A window onto a board: zoom, pan, and the mouse handed to a tool.
+#pragma once
+
+#include "views/board/BoardScene.h"
+#include "views/board/BoardTool.h"
+
+#include <QGraphicsView>
+#include <QSinglePointEvent>
+
+namespace ravelin {
+
+/// It paints the scene into a frame of its own at whole device pixels a cell, so that sprites and
+/// terrain are never scaled while drawing, whatever the screen's scale.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+public:
+    explicit BoardView(BoardScene& scene, QWidget* parent = nullptr);
+
+    void setTool(BoardTool* tool) { m_tool = tool; }
+
+    /// Also keeps the map fitted as the view is resized, until the next zoom or pan.
+    void fit();
+    /// `anchor`, in the view's coordinates, stays over the same place.
+    void zoom(int steps, QPointF anchor);
+    void zoom(int steps) { zoom(steps, QRectF(rect()).center()); }
+    void pan(QPointF distance);
+
+    const Camera& camera() const { return m_camera; }
+    /// Between the view's coordinates and cells.
+    QPointF placeAt(QPointF position) const;
+    QPointF positionOf(QPointF place) const;
+    QRect boxOf(Cell cell) const;
+
+signals:
+    void cameraChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QSize frameSize() const;
+    void setCamera(Camera camera);
+    BoardInput inputOf(const QSinglePointEvent& event) const;
+
+    BoardScene& m_scene;
+    BoardTool* m_tool = nullptr;
+    Camera m_camera;
+    bool m_isFitted = true;
+    QImage m_frame;
+    /// Where a button went down that may pan, and after that where the pan has got to.
+    std::optional<QPointF> m_grip;
+    bool m_isPanning = false;
+    /// Touchpads send the wheel in small parts.
+    int m_wheelRemainder = 0;
+};
+
+} // namespace ravelin

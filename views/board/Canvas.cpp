@@ -1,0 +1,48 @@
+#include "views/board/Canvas.h"
+
+#include <numbers>
+
+namespace ravelin {
+
+double angleOf(QPointF direction) {
+    constexpr double quarter = std::numbers::pi / 2;
+    const double across = std::abs(direction.x());
+    const double down = std::abs(direction.y());
+    const double slope = std::min(across, down) / (std::max(across, down) + 1e-12);
+    const double inOctant = slope * (quarter / 2 + 0.273 * (1 - slope));
+    const double inQuadrant = down > across ? quarter - inOctant : inOctant;
+    return std::copysign(direction.x() < 0 ? 2 * quarter - inQuadrant : inQuadrant, direction.y());
+}
+
+Canvas::Canvas(QPainter& painter)
+    : m_painter(painter),
+      m_cellPixels(qRound(painter.worldTransform().m11())),
+      m_origin(painter.worldTransform().map(QPointF()).toPoint()) {
+    auto* image = static_cast<QImage*>(painter.device());
+    m_target = {reinterpret_cast<QRgb*>(image->bits()), image->width(), image->height()};
+}
+
+CellRect Canvas::visibleCells(CellRect map, int margin) const {
+    const QRectF view(QPointF(-m_origin) / m_cellPixels, QSizeF(pixels().size()) / m_cellPixels);
+    const QRect cells = view.toAlignedRect().adjusted(-margin, -margin, margin, margin) &
+                        QRect(map.x, map.y, map.width, map.height);
+    return {cells.x(), cells.y(), cells.width(), cells.height()};
+}
+
+void Canvas::draw(Sprite& sprite, QPoint pixel, double radians, double opacity) const {
+    // Nothing is baked for what lies far out of view.
+    const int reach = 8 * m_cellPixels;
+    const int shown = std::min(qRound(opacity * Sprite::opacities), Sprite::opacities);
+    if (shown > 0 && pixel.x() > -reach && pixel.y() > -reach &&
+        pixel.x() < m_target.width + reach && pixel.y() < m_target.height + reach) {
+        const int turn =
+            qRound(radians * (Sprite::turns / (2 * std::numbers::pi))) & (Sprite::turns - 1);
+        sprite.stamp(m_cellPixels, turn, shown).draw(m_target, pixel);
+    }
+}
+
+QPen Canvas::pen(const QColor& colour, double cells, Qt::PenStyle style) const {
+    return {colour, std::max(cells, 1.5 / m_cellPixels), style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+} // namespace ravelin

@@ -1,0 +1,97 @@
+#include "views/board/DistancesItem.h"
+
+#include "views/theme/Theme.h"
+
+namespace ravelin {
+namespace {
+
+constexpr int smallestCellWithNumber = 24;
+constexpr int smallestCellWithArrow = 14;
+
+/// From light and warm at a goal to dark and cold far from it, so that it also reads in grey.
+std::array<QRgb, 256> distanceRamp() {
+    std::array<QRgb, 256> ramp{};
+    for (std::size_t step = 0; step < ramp.size(); ++step) {
+        const float far = static_cast<float>(step) / (ramp.size() - 1);
+        const QColor colour =
+            QColor::fromHsvF(std::fmod(1.15F - 0.48F * far, 1.F), 0.75F, 1 - 0.55F * far, 0.62F);
+        ramp[step] = qPremultiply(colour.rgba());
+    }
+    return ramp;
+}
+
+} // namespace
+
+void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf) {
+    if (cells.width <= 0 || cells.height <= 0) {
+        return;
+    }
+    QImage image(cells.width, cells.height, QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(image.bits());
+    cells.forEach([&](Cell cell) { *pixel++ = colourOf(cell); });
+    canvas.inPixels([&](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.drawImage(
+            QRect(canvas.pixelOf(rectOf(cells).topLeft()), image.size() * canvas.cellPixels()),
+            image);
+    });
+}
+
+DistancesItem::DistancesItem(Stage& stage, std::function<const FlowField*()> field)
+    : Layer(Depth::Distances), m_stage(stage), m_field(std::move(field)) {}
+
+void DistancesItem::setStyle(Style style) {
+    m_style = style;
+    update();
+}
+
+void DistancesItem::drawNumbers(const Canvas& canvas, const FlowField& field, CellRect cells) {
+    const int side = canvas.cellPixels();
+    canvas.inPixels([&](QPainter& painter) {
+        painter.setFont(theme::font(std::max(side * 3 / 10, 9), QFont::DemiBold));
+        painter.setPen(Qt::white);
+        cells.forEach([&](Cell cell) {
+            if (const std::optional<int> cost = field.cost(cell)) {
+                painter.drawText(QRect(canvas.pixelOf(QPoint(cell.x, cell.y)), QSize(side, side)),
+                                 Qt::AlignCenter | Qt::TextDontClip, QString::number(*cost));
+            }
+        });
+    });
+}
+
+void DistancesItem::drawArrows(const Canvas& canvas, const FlowField& field, CellRect cells) {
+    Sprite& arrow = m_stage.sprites.effect("arrow", 120);
+    cells.forEach([&](Cell cell) {
+        if (const std::optional<Cell> next = field.next(cell)) {
+            canvas.draw(arrow, pointOf(cell), angleOf(pointOf(*next) - pointOf(cell)));
+        }
+    });
+}
+
+void DistancesItem::draw(const Canvas& canvas) {
+    const FlowField* field = m_style == Style::Hidden ? nullptr : m_field();
+    if (field == nullptr) {
+        return;
+    }
+    const CellRect cells = canvas.visibleCells(field->map().bounds());
+    if (m_style == Style::Numbers && canvas.cellPixels() >= smallestCellWithNumber) {
+        const QRgb shade = qPremultiply(theme::faded(theme::bars, 0.5).rgba());
+        tintCells(canvas, cells, [&](Cell cell) { return field->cost(cell) ? shade : 0; });
+        drawNumbers(canvas, *field, cells);
+        return;
+    }
+    static const std::array<QRgb, 256> ramp = distanceRamp();
+    std::int64_t farthest = 1;
+    cells.forEach([&](Cell cell) {
+        farthest = std::max<std::int64_t>(farthest, field->cost(cell).value_or(0));
+    });
+    tintCells(canvas, cells, [&](Cell cell) {
+        const std::optional<int> cost = field->cost(cell);
+        return cost ? ramp[*cost * std::int64_t{255} / farthest] : 0;
+    });
+    if (canvas.cellPixels() >= smallestCellWithArrow) {
+        drawArrows(canvas, *field, cells);
+    }
+}
+
+} // namespace ravelin

@@ -1,0 +1,36 @@
+// The flow field laid over the map: a number in each cell, or a gradient with arrows.
+#pragma once
+
+#include "model/map/FlowField.h"
+#include "views/board/Layer.h"
+
+#include <functional>
+
+namespace ravelin {
+
+class DistancesItem : public Layer {
+public:
+    enum class Style { Hidden, Gradient, Numbers };
+
+    /// `field` is asked on every frame, and may give null.
+    DistancesItem(Stage& stage, std::function<const FlowField*()> field);
+
+    Style style() const { return m_style; }
+    void setStyle(Style style);
+
+protected:
+    void draw(const Canvas& canvas) override;
+
+private:
+    void drawNumbers(const Canvas& canvas, const FlowField& field, CellRect cells);
+    void drawArrows(const Canvas& canvas, const FlowField& field, CellRect cells);
+
+    Stage& m_stage;
+    std::function<const FlowField*()> m_field;
+    Style m_style = Style::Hidden;
+};
+
+/// Tints each of the cells with what `colourOf` gives for it, premultiplied.
+void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf);
+
+} // namespace ravelin

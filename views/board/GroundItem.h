@@ -1,0 +1,30 @@
+// What lies on the ground in a game: moving water and lava, patches, pools, burrows and flags.
+#pragma once
+
+#include "model/game/Game.h"
+#include "views/board/Layer.h"
+
+namespace ravelin {
+
+class GroundItem : public Layer {
+public:
+    GroundItem(Stage& stage, const Game& game);
+
+protected:
+    void draw(const Canvas& canvas) override;
+
+private:
+    void drawLiquids(const Canvas& canvas);
+    void drawPatches(const Canvas& canvas);
+    void drawPools(const Canvas& canvas);
+    void drawBurrows(const Canvas& canvas);
+    void drawBombs(const Canvas& canvas);
+
+    Stage& m_stage;
+    const Game& m_game;
+};
+
+/// A sprite's size in percent, for art that is one cell across, to cover a radius.
+int percentCovering(Fixed radius);
+
+} // namespace ravelin

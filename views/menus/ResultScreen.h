@@ -1,0 +1,26 @@
+// How a game ended, and what to do next.
+#pragma once
+
+#include "model/game/Game.h"
+#include "views/menus/Sheet.h"
+
+namespace ravelin {
+
+/// Each signal comes once the screen has slid away.
+class ResultScreen : public Sheet {
+    Q_OBJECT
+public:
+    ResultScreen(QWidget* window, const Game& game);
+
+signals:
+    void endlessChosen();
+    void restartChosen();
+    void loadChosen();
+    void mainMenuChosen();
+
+private:
+    static QString storyOf(const Game& game);
+    static QLayout* newFigures(const Game& game);
+};
+
+} // namespace ravelin

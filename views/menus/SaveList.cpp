@@ -1,0 +1,123 @@
+#include "views/menus/SaveList.h"
+
+#include "model/live/Titles.h"
+#include "views/theme/Theme.h"
+#include "views/theme/Widgets.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QPainter>
+#include <QPainterPath>
+#include <QStyledItemDelegate>
+
+namespace ravelin {
+namespace {
+
+constexpr int pathRole = Qt::UserRole;
+constexpr int timeRole = Qt::UserRole + 1;
+
+struct SaveRow {
+    QString title;
+    QString details;
+    QImage thumbnail;
+    bool isDamaged = false;
+};
+
+QImage thumbnailFrom(QByteArray png) {
+    QBuffer buffer(&png);
+    QImageReader reader(&buffer, "png");
+    const bool isSmall = reader.size().width() <= 4 * SaveList::thumbnailSize.width() &&
+                         reader.size().height() <= 4 * SaveList::thumbnailSize.height();
+    return isSmall ? reader.read() : QImage();
+}
+
+SaveRow readRow(const QString& path) {
+    try {
+        const SaveSummary summary = loadSummary(path);
+        const QString stage =
+            summary.waveCount == 0
+                ? SaveList::tr("Siege")
+                : SaveList::tr("Wave %1 of %2").arg(summary.wave).arg(summary.waveCount);
+        return {summary.name.isEmpty() ? QFileInfo(path).completeBaseName() : summary.name,
+                SaveList::tr("%1 · %2 · Lives %3 · Money %4")
+                    .arg(translated(summary.level), stage, amountText(summary.lives.value),
+                         amountText(summary.money.value)),
+                thumbnailFrom(summary.thumbnail)};
+    } catch (const FileError& error) {
+        return {QFileInfo(path).fileName(), error.faults().front().cause, {}, true};
+    }
+}
+
+class SaveDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& /*index*/) const override {
+        return {400, 104};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QString path = index.data(pathRole).toString();
+        if (!m_rows.contains(path)) {
+            m_rows.insert(path, readRow(path));
+        }
+        const SaveRow& row = m_rows[path];
+        const QRect card = option.rect.adjusted(1, 1, -3, -5);
+        const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->setPen(isCurrent ? QPen(theme::action, 2) : QPen(Qt::NoPen));
+        painter->setBrush(isCurrent ? theme::raised : theme::cards);
+        painter->drawRoundedRect(card, theme::cornerRadius, theme::cornerRadius);
+
+        const QRect picture(card.left() + 8, card.top() + 8, 146, 82);
+        const QRect line(picture.right() + 16, card.top() + 13, card.right() - picture.right() - 26,
+                         24);
+        drawLine(*painter, line, Qt::AlignLeft, row.title, theme::font(16, QFont::Bold),
+                 theme::text);
+        drawLine(*painter, line.translated(0, 25), Qt::AlignLeft, row.details, theme::font(13),
+                 row.isDamaged ? theme::bad : theme::text);
+        drawLine(*painter, line.translated(0, 47), Qt::AlignLeft,
+                 QLocale().toString(index.data(timeRole).toDateTime(), QLocale::ShortFormat),
+                 theme::font(12), theme::quiet);
+        if (row.thumbnail.isNull()) {
+            icon(row.isDamaged ? "warning" : "save")
+                .paint(painter, picture.adjusted(20, 20, -20, -20));
+        } else {
+            QPainterPath frame;
+            frame.addRoundedRect(picture, 6, 6);
+            painter->setClipPath(frame);
+            painter->drawImage(picture, row.thumbnail);
+        }
+        painter->restore();
+    }
+
+private:
+    mutable QHash<QString, SaveRow> m_rows;
+};
+
+} // namespace
+
+SaveList::SaveList(const std::vector<SaveFolder::Entry>& entries) {
+    setProperty("role", "cards");
+    setAccessibleName(tr("Saved games"));
+    setItemDelegate(new SaveDelegate(this));
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const SaveFolder::Entry& entry : entries) {
+        auto* item = new QListWidgetItem(this);
+        item->setData(pathRole, entry.path);
+        item->setData(timeRole, entry.modified);
+    }
+    setCurrentRow(0);
+}
+
+QString SaveList::currentPath() const {
+    return currentIndex().data(pathRole).toString();
+}
+
+} // namespace ravelin

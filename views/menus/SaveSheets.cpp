@@ -1,0 +1,87 @@
+#include "views/menus/SaveSheets.h"
+
+#include "views/menus/SaveList.h"
+#include "views/theme/Widgets.h"
+
+#include <QFile>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace ravelin {
+
+SaveSheet::SaveSheet(QWidget* window, const QString& suggestedName, const QImage& thumbnail)
+    : Sheet(window, 376) {
+    addTitle(tr("Save the game"));
+    QLabel* picture = newLabel();
+    picture->setPixmap(QPixmap::fromImage(thumbnail));
+    column()->addWidget(picture, 0, Qt::AlignCenter);
+
+    auto* name = new QLineEdit(suggestedName);
+    name->setMaxLength(80);
+    name->setPlaceholderText(suggestedName);
+    name->setAccessibleName(tr("Name"));
+    name->selectAll();
+    column()->addWidget(name);
+
+    QPushButton* save = newChoice(
+        "save", tr("Save"),
+        [=, this] {
+            emit nameChosen(name->text().trimmed().isEmpty() ? suggestedName : name->text());
+        },
+        "main");
+    auto* row = new QHBoxLayout;
+    column()->addLayout(row);
+    row->addWidget(newChoice("cancel", tr("Cancel"), {}));
+    row->addWidget(save);
+    connect(name, &QLineEdit::returnPressed, save, &QPushButton::click);
+}
+
+LoadSheet::LoadSheet(QWidget* window, const SaveFolder& saves)
+    : Sheet(window, 680), m_list(new SaveList(saves.entries())) {
+    addTitle(tr("Load a game"));
+    QLabel* none = newParagraph(tr("There are no saved games yet. F5 saves one in play."));
+    none->setAlignment(Qt::AlignCenter);
+    m_list->setFixedHeight(104 * std::clamp(m_list->count(), 1, 4));
+    column()->addWidget(m_list);
+    column()->addWidget(none);
+
+    QPushButton* remove = newButton("delete", tr("Delete"));
+    remove->setIcon(icon("trash"));
+    remove->setMinimumHeight(42);
+    QPushButton* load =
+        newChoice("load", tr("Load"), [this] { emit pathChosen(m_list->currentPath()); }, "main");
+    load->setMinimumWidth(130);
+    auto* row = new QHBoxLayout;
+    column()->addLayout(row);
+    row->addWidget(remove);
+    row->addStretch();
+    row->addWidget(newChoice("cancel", tr("Cancel"), {}));
+    row->addWidget(load);
+
+    const auto refresh = [=, this] {
+        const bool hasAny = m_list->count() > 0;
+        m_list->setVisible(hasAny);
+        none->setVisible(!hasAny);
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_list, remove, load}) {
+            widget->setEnabled(hasAny);
+        }
+    };
+    refresh();
+    connect(m_list->model(), &QAbstractItemModel::rowsRemoved, this, refresh);
+    connect(m_list, &SaveList::itemActivated, load, &QPushButton::click);
+    connect(remove, &QPushButton::clicked, this, [this] {
+        Notice::ask(parentWidget(), tr("Delete this save?"), tr("It cannot be brought back."),
+                    tr("Delete"), [this] { deleteCurrent(); });
+    });
+}
+
+void LoadSheet::deleteCurrent() {
+    QFile file(m_list->currentPath());
+    if (file.remove()) {
+        delete m_list->currentItem();
+    } else {
+        Notice::tell(parentWidget(), tr("The save could not be deleted"), file.errorString());
+    }
+}
+
+} // namespace ravelin

@@ -1,0 +1,60 @@
+// A panel that slides in over a dimmed window, and takes all input until it has slid out again.
+#pragma once
+
+#include <QPointer>
+#include <QVariantAnimation>
+#include <QWidget>
+
+class QFrame;
+class QPushButton;
+class QVBoxLayout;
+
+namespace ravelin {
+
+/// It ignores presses while it slides, and deletes itself when it is gone.
+class Sheet : public QWidget {
+    Q_OBJECT
+public:
+    Sheet(QWidget* window, int panelWidth);
+
+    void open();
+    /// Runs `then` once it is out of sight.
+    void dismiss(std::function<void()> then = {});
+    bool isSliding() const { return m_slide.state() == QAbstractAnimation::Running; }
+
+protected:
+    QVBoxLayout* column() const { return m_column; }
+    void addTitle(const QString& title);
+    /// A button that dismisses the sheet and then runs `then`.
+    QPushButton* newChoice(const char* name, const QString& text, std::function<void()> then,
+                           const char* role = "");
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void arrange();
+    void finishSlide();
+
+    QFrame* m_panel;
+    QVBoxLayout* m_column;
+    QVariantAnimation m_slide;
+    QPointer<QWidget> m_focusBefore;
+    std::function<void()> m_then;
+};
+
+/// A title and a text, with one or two answers.
+class Notice : public Sheet {
+    Q_OBJECT
+public:
+    static void tell(QWidget* window, const QString& title, const QString& text);
+    static void ask(QWidget* window, const QString& title, const QString& text, const QString& yes,
+                    std::function<void()> onYes);
+
+private:
+    Notice(QWidget* window, const QString& title, const QString& text);
+};
+
+} // namespace ravelin

@@ -1,0 +1,170 @@
+#include "views/play/BuyPanel.h"
+
+#include "model/game/Waves.h"
+#include "views/play/Catalogue.h"
+#include "views/play/OfferGrid.h"
+#include "views/play/WavePreview.h"
+#include "views/theme/Widgets.h"
+
+#include <QGuiApplication>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace ravelin {
+namespace {
+
+/// Lets its cards shrink to their least before the panel scrolls.
+class Shelf : public QWidget {
+public:
+    QSize sizeHint() const override { return minimumSizeHint(); }
+};
+
+} // namespace
+
+BuyPanel::BuyPanel(GameModel& model, Hand& hand)
+    : m_model(model),
+      m_hand(hand),
+      m_heading(newHeading(model.game().scenario->isSiege() ? tr("Troops") : tr("Next wave"))),
+      m_note(newLabel({}, "small")),
+      m_call(newButton("call", {}, "main")) {
+    setProperty("role", "panel");
+    setFixedWidth(284);
+    const bool isSiege = model.game().scenario->isSiege();
+
+    auto* shelf = new Shelf;
+    shelf->setObjectName("contents");
+    auto* column = new QVBoxLayout(shelf);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+    addTowers(column);
+    addAbilities(column);
+    column->addStretch();
+    auto* headingRow = new QHBoxLayout;
+    headingRow->addWidget(m_heading, 1);
+    headingRow->addWidget(m_note);
+    column->addSpacing(4);
+    column->addLayout(headingRow);
+    if (isSiege) {
+        addTroops(column);
+    } else {
+        column->addWidget(new WavePreview(model));
+    }
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(shelf);
+
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins(12, 12, 12, 12);
+    outer->setSpacing(8);
+    outer->addWidget(scroll, 1);
+    if (isSiege) {
+        outer->addLayout(newRallyRow());
+    }
+    outer->addWidget(m_call);
+    m_call->setFocusPolicy(Qt::NoFocus);
+    m_call->setMinimumHeight(46);
+    m_call->setToolTip(plainTip(tr("Key: S")));
+
+    connect(m_call, &QPushButton::clicked, this, [this] { m_model.give(order::CallWave{}); });
+    connect(&model, &GameModel::changed, this, &BuyPanel::refresh);
+    refresh();
+}
+
+void BuyPanel::bind(QAbstractButton* button, const Placeable& thing) {
+    button->setCheckable(true);
+    connect(button, &QAbstractButton::clicked, this, [this, thing] { m_hand.toggle(thing); });
+    connect(&m_hand, &Hand::changed, button,
+            [this, button, thing] { button->setChecked(m_hand.held() == thing); });
+}
+
+void BuyPanel::addTowers(QVBoxLayout* column) {
+    const Scenario& scenario = *m_model.game().scenario;
+    const std::vector<TowerKindId> kinds = Catalogue::towers(scenario);
+    const int columns = kinds.size() <= 8 ? 2 : scenario.isSiege() ? 4 : 3;
+    auto* grid = new OfferGrid(m_model, columns, columns == 4 ? 76 : 122);
+    grid->setObjectName("towers");
+    for (const TowerKindId kind : kinds) {
+        bind(grid->add(kind), kind);
+    }
+    column->addWidget(newHeading(tr("Build")));
+    column->addWidget(grid, 10);
+}
+
+void BuyPanel::addAbilities(QVBoxLayout* column) {
+    const std::vector<AbilityKindId> kinds = Catalogue::abilities(*m_model.game().scenario);
+    if (kinds.empty()) {
+        return;
+    }
+    auto* grid = new OfferGrid(m_model, kinds.size() <= 2 ? 2 : 4, kinds.size() <= 2 ? 110 : 66);
+    grid->setObjectName("abilities");
+    for (const AbilityKindId kind : kinds) {
+        bind(grid->add(kind), kind);
+    }
+    column->addSpacing(4);
+    column->addWidget(newHeading(tr("Abilities")));
+    column->addWidget(grid, 3);
+}
+
+void BuyPanel::addTroops(QVBoxLayout* column) {
+    auto* grid = new OfferGrid(m_model, 4, 76);
+    grid->setObjectName("troops");
+    for (const EnemyKindId kind : Catalogue::troops(*m_model.game().scenario)) {
+        connect(grid->add(kind), &OfferCard::clicked, this, [this, kind] {
+            const bool sendsFive = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
+            m_model.give(order::Send{kind, sendsFive ? 5 : 1});
+        });
+    }
+    column->addWidget(grid, 10);
+}
+
+QLayout* BuyPanel::newRallyRow() {
+    QPushButton* rally = newButton("rally", tr("Rally"));
+    rally->setToolTip(
+        plainTip(tr("Rally point (G)"), tr("New troops gather there until you charge.")));
+    m_charge = newButton("charge", tr("Charge"));
+    m_charge->setToolTip(
+        plainTip(tr("Charge (C)"), tr("Sends the gathered troops to the attack.")));
+    auto* row = new QHBoxLayout;
+    for (QPushButton* button : {rally, m_charge}) {
+        button->setIcon(icon(button->objectName()));
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+    bind(rally, RallyFlag{});
+    connect(m_charge, &QPushButton::clicked, this, [this] { m_model.give(order::Charge{}); });
+    return row;
+}
+
+QString BuyPanel::callText() const {
+    const Game& game = m_model.game();
+    if (game.scenario->isSiege()) {
+        return tr("Begin the siege");
+    }
+    if (!hasNextWave(game)) {
+        return tr("Last wave");
+    }
+    const Money bonus = earlyCallBonus(game);
+    return bonus > Money{} ? tr("Call now · +%1 bonus").arg(amountText(bonus.value))
+                           : tr("Start wave %1").arg(game.state.wavesStarted + 1);
+}
+
+void BuyPanel::refresh() {
+    const Game& game = m_model.game();
+    m_call->setText(callText());
+    m_call->setEnabled(!check(game, order::CallWave{}));
+    QString note;
+    if (m_charge != nullptr) {
+        m_charge->setEnabled(!check(game, order::Charge{}));
+        m_call->setVisible(!isWaveRunning(game));
+        if (const auto waiting = game.player().barracks.size(); waiting > 0) {
+            note = tr("%1 in the barracks").arg(waiting);
+        }
+    } else if (game.state.nextWaveAt) {
+        note = tr("in %1 s").arg(qCeil(secondsIn(*game.state.nextWaveAt - game.state.tick)));
+    }
+    m_note->setText(note);
+}
+
+} // namespace ravelin

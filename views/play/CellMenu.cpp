@@ -1,0 +1,51 @@
+#include "views/play/CellMenu.h"
+
+#include "model/game/Building.h"
+#include "model/live/Titles.h"
+#include "views/board/Looks.h"
+#include "views/play/Catalogue.h"
+#include "views/theme/Widgets.h"
+
+namespace ravelin {
+
+CellMenu::CellMenu(GameModel& model, Cell cell, QWidget* parent) : QMenu(parent), m_model(model) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setStyleSheet(QStringLiteral("QMenu { icon-size: 26px; }"));
+    const Game& game = model.game();
+    for (const TowerKindId id : Catalogue::towers(*game.scenario)) {
+        if (const TowerKind& kind = game.rules()[id]; !checkSite(game, Side::Player, id, cell)) {
+            addOrder(iconOf(kind), titleOf(kind), kind.levels.front().price,
+                     order::Build{id, cell});
+        }
+    }
+    const Tower* tower = findAt(game.state.towers, cell);
+    if (tower == nullptr || tower->side != Side::Player) {
+        return;
+    }
+    addSeparator();
+    const TowerKind& kind = game.rules()[tower->kind];
+    for (const Grade grade : kind.gradesAfter(tower->grade)) {
+        addOrder(iconOf(kind, grade),
+                 kind.isSpecialised(grade) ? titleOf(kind, grade) : tr("Upgrade"),
+                 kind.stats(grade).price, orderFor(game, *tower, grade));
+    }
+    if (game.rules().refund) {
+        addOrder(ravelin::icon("sell"), tr("Sell"), refundFor(game, *tower), order::Sell{cell});
+    }
+}
+
+void CellMenu::addOrder(const QIcon& picture, const QString& name, Money amount,
+                        const Order& order) {
+    QAction* action = addAction(picture, {}, this, [this, order] { m_model.give(order); });
+    const auto refresh = [=, this] {
+        const auto* sale = std::get_if<order::Sell>(&order);
+        const Tower* sold = sale != nullptr ? findAt(m_model.state().towers, sale->cell) : nullptr;
+        const Money shown = sold != nullptr ? refundFor(m_model.game(), *sold) : amount;
+        action->setText(withoutMnemonics(name) + u'\t' + amountText(shown.value));
+        action->setEnabled(!check(m_model.game(), order));
+    };
+    connect(&m_model, &GameModel::changed, action, refresh);
+    refresh();
+}
+
+} // namespace ravelin

@@ -1,0 +1,52 @@
+// What the player is holding and pointing at. The panels, the board and its guides all share it.
+#pragma once
+
+#include "model/game/Order.h"
+
+#include <QObject>
+
+namespace ravelin {
+
+struct RallyFlag {
+    bool operator==(const RallyFlag&) const = default;
+};
+
+/// Something that is waiting to be put on a cell.
+using Placeable = std::variant<TowerKindId, AbilityKindId, RallyFlag>;
+
+Order orderToPlace(const Placeable& thing, Cell cell);
+
+class Hand : public QObject {
+    Q_OBJECT
+public:
+    const std::optional<Placeable>& held() const { return m_held; }
+    /// Holding something ends the selection, and selecting a cell drops what was held.
+    void hold(std::optional<Placeable> thing);
+    void toggle(const Placeable& thing);
+
+    std::optional<Cell> selected() const { return m_selected; }
+    void select(std::optional<Cell> cell);
+
+    std::optional<Cell> hovered() const { return m_hovered; }
+    void hover(std::optional<Cell> cell);
+
+    /// A tower that a dialog is offering for the selected cell.
+    struct Preview {
+        TowerKindId kind;
+        Grade grade = 0;
+    };
+    const std::optional<Preview>& preview() const { return m_preview; }
+    void setPreview(std::optional<Preview> preview);
+
+signals:
+    void changed();
+    void selectionChanged();
+
+private:
+    std::optional<Placeable> m_held;
+    std::optional<Cell> m_selected;
+    std::optional<Cell> m_hovered;
+    std::optional<Preview> m_preview;
+};
+
+} // namespace ravelin

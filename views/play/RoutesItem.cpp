@@ -1,0 +1,86 @@
+#include "views/play/RoutesItem.h"
+
+#include "model/game/Building.h"
+#include "model/game/Waves.h"
+#include "views/board/DistancesItem.h"
+#include "views/board/Marks.h"
+#include "views/play/Catalogue.h"
+#include "views/theme/Theme.h"
+
+namespace ravelin {
+
+RoutesItem::RoutesItem(Stage& stage, const Game& game, const Hand& hand)
+    : Layer(Depth::Routes),
+      m_stage(stage),
+      m_game(game),
+      m_hand(hand),
+      m_hasOpenField(Catalogue::hasOpenField(*game.scenario)) {}
+
+bool RoutesItem::isBlocking() const {
+    if (!m_hand.held()) {
+        return m_hand.selected() && findAt(m_game.state.towers, *m_hand.selected()) == nullptr;
+    }
+    if (const auto* ability = std::get_if<AbilityKindId>(&*m_hand.held())) {
+        const std::optional<TerrainChange>& change = m_game.rules()[*ability].terrain;
+        return change && change->tile == Tile::Rock;
+    }
+    return std::holds_alternative<TowerKindId>(*m_hand.held());
+}
+
+std::optional<Cell> RoutesItem::cellToBlock() const {
+    const std::optional<Cell> cell = m_hand.held() ? m_hand.hovered() : m_hand.selected();
+    if (!cell || !isBlocking()) {
+        return std::nullopt;
+    }
+    const std::optional<Refusal> refusal = m_hand.held()
+                                               ? check(m_game, orderToPlace(*m_hand.held(), *cell))
+                                               : checkBlock(m_game, *cell);
+    return refusal.value_or(Refusal::TooDear) == Refusal::TooDear ? cell : std::nullopt;
+}
+
+const std::vector<Route>& RoutesItem::routes() {
+    std::vector<Cell> burrows = openBurrows(m_game.state);
+    std::ranges::copy(m_game.state.nextBurrows, std::back_inserter(burrows));
+    const std::tuple basis{m_game.terrain, cellToBlock(), burrows};
+    if (basis != m_basis) {
+        m_basis = basis;
+        m_routes = currentRoutes(m_game, std::get<1>(basis));
+    }
+    return m_routes;
+}
+
+void RoutesItem::drawForbidden(const Canvas& canvas) {
+    const Scenario& scenario = *m_game.scenario;
+    const CellRect cells = canvas.visibleCells(scenario.level().tiles.bounds());
+    if (scenario.isSiege() && m_hand.held() &&
+        std::holds_alternative<TowerKindId>(*m_hand.held())) {
+        const QRgb shade = qPremultiply(theme::faded(theme::bars, 0.45).rgba());
+        tintCells(canvas, cells,
+                  [&](Cell cell) { return scenario.isOnHalfOf(Side::Player, cell) ? 0 : shade; });
+    }
+    if (m_hasOpenField) {
+        Sprite& mark = m_stage.sprites.effect("sealed");
+        for (const Cell cell : sealingCells(m_game, cells)) {
+            canvas.draw(mark, pointOf(cell));
+        }
+    }
+}
+
+void RoutesItem::draw(const Canvas& canvas) {
+    if (const std::optional<Town>& town = m_game.scenario->level().town) {
+        drawZone(canvas, *town);
+    }
+    const bool isPlanning = m_hasOpenField && isBlocking();
+    if (isBlocking()) {
+        drawForbidden(canvas);
+    }
+    // A road shows the way by itself once the first wave has.
+    if (m_hasOpenField || m_game.state.wavesStarted == 0) {
+        Sprite& arrow = m_stage.sprites.effect("arrow", isPlanning ? 100 : 75);
+        for (const Route& route : routes()) {
+            drawRoute(canvas, route, arrow, m_stage.time, isPlanning ? 1 : 0.5);
+        }
+    }
+}
+
+} // namespace ravelin

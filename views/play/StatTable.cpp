@@ -1,0 +1,86 @@
+#include "views/play/StatTable.h"
+
+#include "views/play/Catalogue.h"
+#include "views/theme/Theme.h"
+#include "views/theme/Widgets.h"
+
+#include <QPainter>
+
+namespace ravelin {
+namespace {
+
+constexpr int rowHeight = 23;
+
+StatLine lineOf(const TowerKind& kind, Grade grade, const QString& label) {
+    for (const StatLine& line : Catalogue::statsOf(kind.stats(grade))) {
+        if (line.label == label) {
+            return line;
+        }
+    }
+    return {label, 0, QStringLiteral("–")};
+}
+
+} // namespace
+
+void StatTable::compare(const TowerKind& kind, Grade now, std::optional<Grade> next) {
+    std::vector<Grade> grades = kind.gradesAfter(now);
+    grades.insert(grades.begin(), now);
+    QStringList labels;
+    for (const Grade grade : grades) {
+        for (const StatLine& line : Catalogue::statsOf(kind.stats(grade))) {
+            labels << line.label;
+        }
+    }
+    labels.removeDuplicates();
+
+    m_rows.clear();
+    QStringList spoken;
+    for (const QString& label : std::as_const(labels)) {
+        double most = 0;
+        for (Grade grade = 0; grade < kind.gradeCount(); ++grade) {
+            most = std::max(most, lineOf(kind, grade, label).value);
+        }
+        const StatLine before = lineOf(kind, now, label);
+        const StatLine after = lineOf(kind, next.value_or(now), label);
+        m_rows.push_back({label, before.text, after.text == before.text ? QString() : after.text,
+                          before.value / most, after.value / most});
+        spoken << label + u' ' + before.text;
+    }
+    setAccessibleName(spoken.join(QStringLiteral(", ")));
+    setFixedHeight(rowHeight * static_cast<int>(m_rows.size()));
+    update();
+}
+
+void StatTable::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int labelWidth = 92;
+    constexpr int nowWidth = 54;
+    constexpr int nextWidth = 72;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QFont figures = theme::font(13, QFont::DemiBold);
+    int top = 0;
+    for (const Row& row : m_rows) {
+        const QColor change = row.nextShare >= row.nowShare ? theme::good : theme::bad;
+        const int figuresLeft = width() - nowWidth - nextWidth;
+        const auto drawBar = [&](double share, const QColor& colour) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colour);
+            painter.drawRoundedRect(
+                QRectF(labelWidth, top + 8, (figuresLeft - labelWidth) * share, 7), 3.5, 3.5);
+        };
+        drawBar(1, theme::raised);
+        drawBar(std::max(row.nowShare, row.nextShare), change);
+        drawBar(std::min(row.nowShare, row.nextShare), theme::text);
+        drawLine(painter, {0, top, labelWidth - 4, rowHeight}, Qt::AlignLeft, row.label,
+                 theme::font(13), theme::quiet);
+        drawLine(painter, {figuresLeft, top, nowWidth, rowHeight}, Qt::AlignRight, row.now, figures,
+                 theme::text);
+        if (!row.next.isEmpty()) {
+            drawLine(painter, {figuresLeft + nowWidth + 6, top, nextWidth - 6, rowHeight},
+                     Qt::AlignLeft, tr("→ %1").arg(row.next), figures, change);
+        }
+        top += rowHeight;
+    }
+}
+
+} // namespace ravelin

@@ -1,0 +1,25 @@
+#include "views/theme/Toast.h"
+
+namespace ravelin {
+
+Toast::Toast(QWidget* parent) : QLabel(parent) {
+    setProperty("role", "toast");
+    setTextFormat(Qt::PlainText);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Toast::hide);
+}
+
+void Toast::say(const QString& message) {
+    constexpr int millisEachCharacter = 45;
+    setText(message);
+    adjustSize();
+    move(std::max((parentWidget()->width() - width()) / 2, 0), 14);
+    show();
+    raise();
+    m_timer.start(1400 +
+                  millisEachCharacter * static_cast<int>(std::min<qsizetype>(message.size(), 150)));
+}
+
+} // namespace ravelin

@@ -1,0 +1,111 @@
+#include "views/theme/Widgets.h"
+
+#include "views/theme/Theme.h"
+
+#include <QLocale>
+#include <QPainter>
+
+namespace ravelin {
+namespace {
+
+template <class Widget>
+Widget* withRole(Widget* widget, const char* role) {
+    widget->setProperty("role", QLatin1String(role));
+    return widget;
+}
+
+class IconLabel : public QLabel {
+public:
+    explicit IconLabel(QIcon shown) : m_icon(std::move(shown)) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        m_icon.paint(&painter, rect());
+    }
+
+private:
+    QIcon m_icon;
+};
+
+} // namespace
+
+QIcon icon(const QString& name) {
+    return QIcon(QStringLiteral(":/art/icons/%1.png").arg(name));
+}
+
+QLabel* newLabel(const QString& text, const char* role) {
+    auto* label = withRole(new QLabel, role);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* newParagraph(const QString& text, const char* role) {
+    QLabel* label = newLabel(text, role);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* newHeading(const QString& text) {
+    return newLabel(QLocale().toUpper(text), "heading");
+}
+
+QLabel* newIconLabel(const QString& iconName, int size) {
+    auto* label = new IconLabel(icon(iconName));
+    label->setFixedSize(size, size);
+    return label;
+}
+
+QFrame* newFrame(const char* role) {
+    return withRole(new QFrame, role);
+}
+
+QPushButton* newButton(const char* name, const QString& text, const char* role) {
+    auto* button = withRole(new QPushButton(withoutMnemonics(text)), role);
+    button->setObjectName(QLatin1String(name));
+    button->setCursor(Qt::PointingHandCursor);
+    return button;
+}
+
+QPushButton* newIconButton(const char* name, const QString& iconName, const QString& tip) {
+    QPushButton* button = newButton(name, {}, "chip");
+    button->setIcon(icon(iconName));
+    button->setIconSize({18, 18});
+    button->setToolTip(plainTip(tip));
+    button->setAccessibleName(tip);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QString plainTip(const QString& title, const QString& body) {
+    const auto escaped = [](const QString& text) {
+        return text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"));
+    };
+    if (body.isEmpty()) {
+        return QStringLiteral("<p style='white-space:pre'>%1</p>").arg(escaped(title));
+    }
+    return QStringLiteral("<p><b>%1</b><br>%2</p>").arg(escaped(title), escaped(body));
+}
+
+QString amountText(std::int64_t amount) {
+    constexpr std::int64_t million = 1'000'000;
+    const double millions = static_cast<double>(amount) / million;
+    return amount < million ? QLocale().toString(qint64{amount})
+                            : QCoreApplication::translate("ravelin::Widgets", "%1M", "millions")
+                                  .arg(QLocale().toString(millions, 'f', millions < 100 ? 2 : 0));
+}
+
+void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text,
+              const QFont& font, const QColor& colour) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+}
+
+} // namespace ravelin

@@ -1,0 +1,38 @@
+// Makes the small widgets that every screen uses. Text given to them is shown as it is.
+#pragma once
+
+#include <QFrame>
+#include <QIcon>
+#include <QLabel>
+#include <QPushButton>
+
+namespace ravelin {
+
+/// From resources/art/icons.
+QIcon icon(const QString& name);
+
+/// `role` picks a variant in resources/theme.qss.
+QLabel* newLabel(const QString& text = {}, const char* role = "");
+QLabel* newParagraph(const QString& text = {}, const char* role = "quiet");
+QLabel* newHeading(const QString& text);
+QLabel* newIconLabel(const QString& iconName, int size);
+QFrame* newFrame(const char* role);
+
+/// `name` is its object name, by which tests find it.
+QPushButton* newButton(const char* name, const QString& text, const char* role = "");
+/// It takes no focus, so that the keyboard stays with the board.
+QPushButton* newIconButton(const char* name, const QString& iconName, const QString& tip);
+
+/// For a button or a menu, where & marks a mnemonic.
+QString withoutMnemonics(QString text);
+/// For a tooltip, which would take markup for rich text.
+QString plainTip(const QString& title, const QString& body = {});
+
+/// Grouped by thousands, and shortened from a million up.
+QString amountText(std::int64_t amount);
+
+/// Draws `text` in `box`, shortened if it does not fit.
+void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text,
+              const QFont& font, const QColor& colour);
+
+} // namespace ravelin
