@@ -21,7 +21,7 @@ MainWindow::MainWindow(const QString& profile) : m_saves(QDir(profile).filePath(
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSizeConstraint(QLayout::SetNoConstraint);
-    setMinimumSize(QSize(960, 540).boundedTo(screen()->availableSize()));
+    setMinimumSize(QSize(1024, 540).boundedTo(screen()->availableSize()));
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() * 0.94));
 }
 
@@ -197,7 +197,8 @@ void MainWindow::continueNewest() {
         }
     }
     if (!failures.isEmpty()) {
-        Notice::tell(this, m_play ? tr("An older save was loaded") : tr("No save can be loaded"), failures.join(u'\n'));
+        Notice::tell(this, m_play ? tr("An older save was loaded") : tr("No save can be loaded"),
+                     failures.join(u'\n'));
     }
 }
 

@@ -39,7 +39,7 @@ public:
             if (side.points->seals(cell, side.starts)) {
                 return Refusal::SealsRoute;
             }
-            if (side.points->seals(cell, side.walkers)) {
+            if (side.points->cutsOff(cell, side.walkers)) {
                 return Refusal::TrapsWalker;
             }
         }

@@ -61,22 +61,23 @@ Chokepoints::Needs Chokepoints::needsOf(std::span<const Cell> cells) const {
     return needs;
 }
 
-bool Chokepoints::seals(Cell cell, const Needs& needs) const {
-    if (m_map.weight(cell) == 0) {
-        return false;
-    }
-    const auto isNeeded = [&](std::int32_t first, std::int32_t last) {
-        const auto found = std::ranges::lower_bound(needs.visitOrders, first);
-        return found != needs.visitOrders.end() && *found <= last;
-    };
+bool Chokepoints::Needs::hasAnyFrom(std::int32_t first, std::int32_t last) const {
+    const auto found = std::ranges::lower_bound(visitOrders, first);
+    return found != visitOrders.end() && *found <= last;
+}
+
+bool Chokepoints::cutsOff(Cell cell, const Needs& needs) const {
     const WalkMap::Index index = m_map.indexOf(cell);
-    const std::int32_t order = m_visits[index].order;
-    return isNeeded(order, order) ||
-           std::ranges::any_of(neighboursOf(index), [&](WalkMap::Index neighbour) {
-               const Visit& child = m_visits[neighbour];
-               return child.parent == index && child.earliest >= order &&
-                      isNeeded(child.order, child.last);
-           });
+    return std::ranges::any_of(neighboursOf(index), [&](WalkMap::Index neighbour) {
+        const Visit& child = m_visits[neighbour];
+        return child.parent == index && child.earliest >= m_visits[index].order &&
+               needs.hasAnyFrom(child.order, child.last);
+    });
+}
+
+bool Chokepoints::seals(Cell cell, const Needs& needs) const {
+    const std::int32_t order = m_visits[m_map.indexOf(cell)].order;
+    return needs.hasAnyFrom(order, order) || cutsOff(cell, needs);
 }
 
 } // namespace ravelin

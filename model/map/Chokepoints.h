@@ -17,12 +17,16 @@ public:
     /// Cells that must keep a way to a goal, in the form that `seals` needs.
     struct Needs {
         std::vector<std::int32_t> visitOrders;
+
+        bool hasAnyFrom(std::int32_t first, std::int32_t last) const;
     };
 
     /// Cells that reach no goal as it is are left out.
     Needs needsOf(std::span<const Cell> cells) const;
 
-    /// Whether blocking `cell` would cover a needed cell or cut it off.
+    /// Whether blocking `cell` would cut another cell off that is needed.
+    bool cutsOff(Cell cell, const Needs& needs) const;
+    /// Whether it would do that, or is itself needed.
     bool seals(Cell cell, const Needs& needs) const;
 
 private:

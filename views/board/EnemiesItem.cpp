@@ -70,7 +70,7 @@ EnemiesItem::Costume& EnemiesItem::costumeOf(EnemyKindId kind) {
     const int across = std::max(size.width(), size.height());
     costume.radius = across / 200.0;
     costume.shield = &m_stage.sprites.effect("shield", across + 14);
-    costume.frost = &m_stage.sprites.effect("frost", across * 3 / 2);
+    costume.frost = &m_stage.sprites.effect("frost", across * 7 / 4);
     costume.ring = &m_stage.sprites.effect("ally-ring", across + 8);
     return costume;
 }
@@ -98,6 +98,16 @@ void EnemiesItem::placeInView(const Canvas& canvas) {
     }
 }
 
+void EnemiesItem::drawUnderlay(const Canvas& canvas, const Placed& placed) {
+    const Enemy& enemy = *placed.enemy;
+    if (enemy.side == Side::Player) {
+        canvas.draw(*costumeOf(enemy.kind).ring, placed.pixel);
+    }
+    if (enemy.slow.at(m_game.state.tick) > Percent{}) {
+        canvas.draw(*costumeOf(enemy.kind).frost, placed.pixel, 0, 0.7);
+    }
+}
+
 void EnemiesItem::drawBody(const Canvas& canvas, const Placed& placed) {
     const Enemy& enemy = *placed.enemy;
     const Costume& costume = costumeOf(enemy.kind);
@@ -111,15 +121,10 @@ void EnemiesItem::drawBody(const Canvas& canvas, const Placed& placed) {
     const bool isFlashing = enemy.lastHit > Ticks{} && now - enemy.lastHit <= flashTicks;
     const QPoint pixel = placed.pixel - QPoint(0, frame * canvas.cellPixels() / 70);
 
-    if (enemy.side == Side::Player) {
-        canvas.draw(*costume.ring, pixel);
-    }
     canvas.draw(isFlashing && enemy.side == Side::Rival ? *costume.flash
                                                         : *costume.frames[enemy.side][frame],
                 pixel, angleOf(pointOf(enemy.facing)));
-    if (enemy.slow.at(now) > Percent{}) {
-        canvas.draw(*costume.frost, pixel, 0, 0.75);
-    }
+
     if (enemy.shield > Health{}) {
         const double share = static_cast<double>(enemy.shield.value) /
                              static_cast<double>(fullShieldOf(m_game, enemy).value + 1);
@@ -139,7 +144,7 @@ void EnemiesItem::drawBar(const Canvas& canvas, const Placed& placed) {
     }
     while (costume.bars.size() < barSteps) {
         costume.bars.push_back(healthBar(static_cast<int>(costume.bars.size()) + 1,
-                                         costume.radius * 1.6, canvas.cellPixels()));
+                                         costume.radius * 1.4, canvas.cellPixels()));
     }
     canvas.draw(costume.bars[enemy.health.value * barSteps / enemy.fullHealth.value],
                 placed.pixel - QPoint(0, radius));
@@ -152,6 +157,9 @@ void EnemiesItem::draw(const Canvas& canvas) {
         }
     }
     placeInView(canvas);
+    for (const Placed& placed : m_placed) {
+        drawUnderlay(canvas, placed);
+    }
     for (const Placed& placed : m_placed) {
         drawBody(canvas, placed);
     }

@@ -36,6 +36,7 @@ private:
 
     Costume& costumeOf(EnemyKindId kind);
     void placeInView(const Canvas& canvas);
+    void drawUnderlay(const Canvas& canvas, const Placed& placed);
     void drawBody(const Canvas& canvas, const Placed& placed);
     void drawBar(const Canvas& canvas, const Placed& placed);
 

@@ -33,8 +33,7 @@ void GroundItem::draw(const Canvas& canvas) {
         if (const std::optional<Cell> rally = m_game.state.camps[side].rally) {
             const SpriteStyle style{
                 SpriteStyle::Shadow::Near,
-                // The flag is drawn blue, so for it the swap makes the rival's.
-                side == Side::Rival ? SpriteStyle::Tint::Ally : SpriteStyle::Tint::None, 130};
+                side == Side::Rival ? SpriteStyle::Tint::Rival : SpriteStyle::Tint::None, 130};
             canvas.draw(m_stage.sprites.get("buildings/rally-flag", style),
                         pointOf(*rally) - QPointF(0, 0.3));
         }

@@ -113,7 +113,7 @@ QIcon iconOf(const EnemyKind& kind, Side side) {
     const QImage picture = styledPicture(artOf(kind), style, 256);
     // Small kinds are shown larger than life, but still smaller than the bosses.
     const int side256 = std::max(picture.width(), picture.height());
-    const int size = std::min(iconPixels, (iconPixels * 3 + side256 * 2) / 5);
+    const int size = std::min(iconPixels, (iconPixels * 4 + side256) / 5);
     return iconFrom(
         {{picture.scaled(size, size, Qt::KeepAspectRatio, Qt::SmoothTransformation), -90}});
 }

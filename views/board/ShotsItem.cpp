@@ -33,9 +33,8 @@ void ShotsItem::draw(const Canvas& canvas) {
         drawShot(canvas, shot);
     }
     for (const Plane& plane : m_game.state.planes) {
-        // The plane is drawn blue, so for it the swap makes the rival's.
         const auto tint =
-            plane.side == Side::Rival ? SpriteStyle::Tint::Ally : SpriteStyle::Tint::None;
+            plane.side == Side::Rival ? SpriteStyle::Tint::Rival : SpriteStyle::Tint::None;
         const Vec stride = strideOf(m_game, plane);
         canvas.draw(m_stage.sprites.get("effects/plane", {SpriteStyle::Shadow::Far, tint, 130}),
                     m_stage.between(plane.position, stride), angleOf(pointOf(stride)));

@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <span>
 
 namespace ravelin {
 namespace {
@@ -18,6 +19,18 @@ QImage recoloured(QImage image, const QColor& colour, QPainter::CompositionMode 
     QPainter painter(&image);
     painter.setCompositionMode(mode);
     painter.fillRect(image.rect(), colour);
+    return image;
+}
+
+/// Red becomes a light blue. A plain swap of the two channels would be too dark to read.
+QImage azure(QImage image) {
+    for (QRgb& pixel :
+         std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
+        const int warmth = std::max(qRed(pixel) - qGreen(pixel), 0);
+        if (qRed(pixel) > qBlue(pixel)) {
+            pixel = qRgba(qBlue(pixel), qGreen(pixel) + warmth * 3 / 5, qRed(pixel), qAlpha(pixel));
+        }
+    }
     return image;
 }
 
@@ -46,6 +59,8 @@ QImage styledPicture(const QString& name, SpriteStyle style, int cellPixels) {
     QImage image = art::picture(name, std::max(cellPixels * style.percent / 100, 1));
     switch (style.tint) {
     case SpriteStyle::Tint::Ally:
+        return azure(image);
+    case SpriteStyle::Tint::Rival:
         return image.rgbSwapped();
     case SpriteStyle::Tint::Flash:
         return recoloured(image, QColor(255, 245, 225, 140), QPainter::CompositionMode_SourceAtop);

@@ -14,6 +14,8 @@ struct SpriteStyle {
         None,
         /// Reds become blues: the player's own troops.
         Ally,
+        /// Blues become reds: the rival's flag and plane.
+        Rival,
         /// Just hit.
         Flash,
     };

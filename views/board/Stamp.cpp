@@ -66,6 +66,12 @@ void Stamp::draw(const Target& target, QPoint at) const {
     const std::ptrdiff_t width = target.width;
     if (place.left() >= 0 && place.top() >= 0 && place.right() < width &&
         place.bottom() < target.height) {
+        // Each row is a cache miss. Asked for together, they are fetched side by side.
+        for (int y = place.top(); y <= place.bottom(); ++y) {
+            __builtin_prefetch(pixels + y * width + place.left() + blockPixels, 1);
+            __builtin_prefetch(pixels + y * width + place.center().x(), 1);
+            __builtin_prefetch(pixels + y * width + place.right() - blockPixels, 1);
+        }
         for (const Run run : m_runs) {
             QRgb* out = pixels + (at.y() + run.offset.y()) * width + at.x() + run.offset.x();
             for (int done = 0; done < run.length; done += blockPixels) {

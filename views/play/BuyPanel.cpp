@@ -24,7 +24,7 @@ public:
 BuyPanel::BuyPanel(GameModel& model, Hand& hand)
     : m_model(model),
       m_hand(hand),
-      m_heading(newHeading(model.game().scenario->isSiege() ? tr("Troops") : tr("Next wave"))),
+
       m_note(newLabel({}, "small")),
       m_call(newButton("call", {}, "main")) {
     setProperty("role", "panel");
@@ -40,8 +40,9 @@ BuyPanel::BuyPanel(GameModel& model, Hand& hand)
     addAbilities(column);
     column->addStretch();
     auto* headingRow = new QHBoxLayout;
-    headingRow->addWidget(m_heading, 1);
-    headingRow->addWidget(m_note);
+    headingRow->addWidget(newHeading(isSiege ? tr("Troops") : tr("Next wave")));
+    headingRow->addWidget(m_note, 1);
+    m_note->setAlignment(Qt::AlignRight);
     column->addSpacing(4);
     column->addLayout(headingRow);
     if (isSiege) {
@@ -97,7 +98,8 @@ void BuyPanel::addAbilities(QVBoxLayout* column) {
     if (kinds.empty()) {
         return;
     }
-    auto* grid = new OfferGrid(m_model, kinds.size() <= 2 ? 2 : 4, kinds.size() <= 2 ? 110 : 66);
+    auto* grid =
+        new OfferGrid(m_model, std::clamp<int>(kinds.size(), 2, 4), kinds.size() <= 2 ? 110 : 66);
     grid->setObjectName("abilities");
     for (const AbilityKindId kind : kinds) {
         bind(grid->add(kind), kind);

@@ -29,7 +29,6 @@ private:
 
     GameModel& m_model;
     Hand& m_hand;
-    QLabel* m_heading;
     QLabel* m_note;
     QPushButton* m_call;
     QPushButton* m_charge = nullptr;

@@ -28,6 +28,18 @@ bool hasFlyers(const Scenario& scenario) {
            });
 }
 
+/// Whether any cell of a route could be blocked without sealing it.
+bool hasOtherWays(const Scenario& scenario) {
+    const Terrain& terrain = *scenario.bareTerrain();
+    const Chokepoints& points = terrain.chokepoints(Side::Rival);
+    const Chokepoints::Needs needs = points.needsOf(scenario.startsOf(Side::Rival));
+    return scenario.level().town ||
+           std::ranges::any_of(scenario.startsOf(Side::Rival), [&](Cell start) {
+               return !std::ranges::all_of(terrain.field(Side::Rival).trace(start),
+                                           [&](Cell cell) { return points.seals(cell, needs); });
+           });
+}
+
 QString decimalText(double value) {
     return value >= 100 ? amountText(qRound64(value))
                         : QLocale().toString(qRound(value * 100) / 100.0);
@@ -109,8 +121,7 @@ std::vector<AbilityKindId> Catalogue::abilities(const Scenario& scenario) {
     std::vector<AbilityKindId> kinds = scenario.rules().abilityIds();
     std::erase_if(kinds, [&](AbilityKindId id) {
         const std::optional<TerrainChange>& change = scenario.rules()[id].terrain;
-        return change && change->tile == Tile::Rock && scenario.startsOf(Side::Rival).empty() &&
-               !scenario.level().town;
+        return change && change->tile == Tile::Rock && !hasOtherWays(scenario);
     });
     return kinds;
 }

@@ -48,10 +48,10 @@ void OfferCard::paintEvent(QPaintEvent* /*event*/) {
                  theme::font(width() < 100 ? 12 : 13, QFont::Medium),
                  m_isAffordable ? theme::text : theme::quiet);
     }
-    drawLine(painter, {8, 5, 20, 14}, Qt::AlignLeft, m_key, theme::font(11, QFont::Bold),
-             theme::quiet);
+    drawLine(painter, {width() < 72 ? 5 : 8, width() < 72 ? 3 : 5, 20, 14}, Qt::AlignLeft, m_key,
+             theme::font(11, QFont::Bold), theme::quiet);
 
-    const int side = std::min({rest.width(), rest.height(), 68});
+    const int side = std::min({rest.width() - 20, rest.height(), 72});
     painter.setOpacity(m_isAffordable ? 1 : 0.45);
     icon().paint(&painter,
                  QRect(rest.center() - QPoint(side / 2 - 1, side / 2 - 1), QSize(side, side)));

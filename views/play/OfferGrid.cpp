@@ -30,6 +30,8 @@ OfferCard* OfferGrid::add(const auto& kind, const QIcon& picture, Money price, i
     card->setMaximumHeight(m_tallestCard);
     const int place = static_cast<int>(m_offers.size());
     m_grid->addWidget(card, place / m_columns, place % m_columns);
+    setMaximumHeight((place / m_columns + 1) * (m_tallestCard + m_grid->spacing()) -
+                     m_grid->spacing());
     m_offers.push_back({card, price, std::nullopt});
     refresh();
     return card;

@@ -1,0 +1,38 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+add_compile_definitions(RAVELIN_SOURCE="${PROJECT_SOURCE_DIR}")
+
+add_library(ravelin_fixtures STATIC)
+ravelin_add_folders(ravelin_fixtures fixtures)
+target_link_libraries(ravelin_fixtures PUBLIC ravelin_window)
+
+# One binary holds every suite, which keeps the build short. Each suite is a test of its own.
+add_executable(ravelin-tests)
+ravelin_add_folders(ravelin-tests runner model views app)
+target_link_libraries(ravelin-tests PRIVATE ravelin_fixtures Qt6::Test rapidcheck)
+target_compile_definitions(ravelin-tests PRIVATE RAVELIN_CLI="$<TARGET_FILE:ravelin-cli>")
+target_precompile_headers(ravelin-tests PRIVATE <QtWidgets> <QTest> <rapidcheck.h>)
+# Tests are run once, so the time to compile them matters more than the time to run them.
+target_compile_options(ravelin-tests PRIVATE -O0)
+set_target_properties(ravelin-tests PROPERTIES AUTOMOC ON)
+add_dependencies(ravelin-tests ravelin-cli)
+
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *Test.cpp)
+foreach(file IN LISTS suites)
+    cmake_path(GET file STEM suite)
+    add_test(NAME ${suite} COMMAND ravelin-tests ${suite})
+endforeach()
+foreach(scale 1.5 2)
+    add_test(NAME BoardTest@${scale} COMMAND ravelin-tests BoardTest)
+    set_tests_properties(BoardTest@${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+
+add_executable(ravelin-bench)
+ravelin_add_folders(ravelin-bench bench)
+target_link_libraries(ravelin-bench PRIVATE ravelin_fixtures benchmark::benchmark)
+
+add_executable(ravelin-screenshots)
+ravelin_add_folders(ravelin-screenshots screenshots)
+target_link_libraries(ravelin-screenshots PRIVATE ravelin_fixtures Qt6::Test)

@@ -1,0 +1,69 @@
+// The simulation and the flow field.
+#include "tests/bench/Comparison.h"
+#include "tests/fixtures/Fixtures.h"
+
+#include <queue>
+
+namespace ravelin::bench {
+namespace {
+
+std::vector<int> dijkstra(const WalkMap& map, Cell goal) {
+    using Entry = std::pair<int, WalkMap::Index>;
+    std::vector<int> costs(map.size(), std::numeric_limits<int>::max());
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    costs[map.indexOf(goal)] = 0;
+    open.emplace(0, map.indexOf(goal));
+    while (!open.empty()) {
+        const Entry top = open.top();
+        open.pop();
+        if (top.first != costs[top.second]) {
+            continue;
+        }
+        map.forEachStep(top.second, [&](WalkMap::Index neighbour, int stepCost) {
+            if (const int cost = top.first + map.weight(top.second) * stepCost;
+                cost < costs[neighbour]) {
+                costs[neighbour] = cost;
+                open.emplace(cost, neighbour);
+            }
+        });
+    }
+    return costs;
+}
+
+} // namespace
+
+Comparison compareGame() {
+    const Match start = fixtures::shippedMatch("mill-road");
+    const Script script = fixtures::winningOrders("mill-road", start.game().rules());
+    Ticks length;
+    const double ours = millisecondsOf([&] {
+        Match match = start;
+        playScript(match, script);
+        if (match.state().outcome != Outcome::Won) {
+            qFatal("the checked-in orders no longer win");
+        }
+        length = match.state().tick;
+    });
+    return {ours, secondsIn(length) * 1000};
+}
+
+Comparison compareField() {
+    constexpr int side = 1024;
+    const std::array goals{Cell{side / 2, side / 2}};
+    TileGrid tiles = fixtures::roughTiles(side, side, 1, 10);
+    tiles[goals[0]] = Tile::End;
+    const WalkMap map(tiles);
+    FlowField field;
+    std::vector<int> costs;
+    const Comparison comparison{millisecondsOf([&] { field = FlowField(map, goals); }),
+                                millisecondsOf([&] { costs = dijkstra(map, goals[0]); })};
+    map.bounds().forEach([&](Cell cell) {
+        if (field.cost(cell).value_or(std::numeric_limits<int>::max()) !=
+            costs[map.indexOf(cell)]) {
+            qFatal("the flow field and Dijkstra disagree");
+        }
+    });
+    return comparison;
+}
+
+} // namespace ravelin::bench

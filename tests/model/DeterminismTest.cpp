@@ -1,0 +1,115 @@
+#include "model/live/GameLoop.h"
+#include "model/storage/LevelFile.h"
+#include "model/storage/SaveFile.h"
+#include "tests/runner/Suite.h"
+
+#include <rapidcheck.h>
+
+namespace ravelin {
+
+class DeterminismTest : public QObject {
+    Q_OBJECT
+
+    static void addShippedLevels() {
+        QTest::addColumn<QString>("id");
+        for (const ShippedLevel& level : shippedLevels()) {
+            QTest::newRow(qPrintable(level.id)) << level.id;
+        }
+    }
+
+private slots:
+    void checkedInOrdersWinAndNoOrdersLose_data() { addShippedLevels(); }
+
+    void checkedInOrdersWinAndNoOrdersLose() {
+        QFETCH(QString, id);
+        Match match = shippedMatch(id);
+        QVERIFY(match.game().scenario->problems().empty());
+        Match idle = match;
+        QVERIFY(playScript(match, winningOrders(id, match.game().rules())).empty());
+        QCOMPARE(match.state().outcome, Outcome::Won);
+        QCOMPARE(match.state().wavesStarted, match.game().scenario->waveCount());
+        playScript(idle, {});
+        QCOMPARE(idle.state().outcome, Outcome::Lost);
+    }
+
+    void savingAtAnyTickChangesNothing_data() { addShippedLevels(); }
+
+    void savingAtAnyTickChangesNothing() {
+        QFETCH(QString, id);
+        const Match start = shippedMatch(id);
+        const Script script = winningOrders(id, start.game().rules());
+        Match straight = start;
+        playScript(straight, script);
+        // Each case goes on from a copy some way in, and is compared a minute after its save.
+        constexpr Ticks stride{3600};
+        std::vector<Match> stops{start};
+        while (stops.back().state().outcome == Outcome::Running) {
+            Match next = stops.back();
+            playScript(next, script, next.state().tick + stride);
+            stops.push_back(std::move(next));
+        }
+        QCOMPARE(checksumOf(stops.back().state()), checksumOf(straight.state()));
+        QVERIFY(rc::check([&] {
+            const Ticks saveAt{*rc::gen::resize(
+                100, rc::gen::inRange<std::int64_t>(0, straight.state().tick.value))};
+            const std::size_t before = saveAt.value / stride.value;
+            const Match& later = stops[std::min(before + 2, stops.size() - 1)];
+            Match match = stops[before];
+            playScript(match, script, saveAt);
+            match = savedAndLoaded(match);
+            playScript(match, script, later.state().tick);
+            RC_ASSERT(checksumOf(match.state()) == checksumOf(later.state()));
+            RC_ASSERT(treeOf(match)["opponent"] == treeOf(later)["opponent"]);
+        }));
+    }
+
+    void saveHoldsEverythingInFlight() {
+        Match match =
+            matchOf(levelOf("S,,,,,,,,,,E/,,,,,,,,,,,,/XXXXXXXXXXXX", "1,spawn,8,tank,700"),
+                    rulesWith(R"("money": 90000)"));
+        play(match,
+             "0,build,acid,1,2\n0,build,slow,2,1\n0,build,cannon,3,2\n170,use,airstrike,2,0\n170,"
+             "use,lava,8,0",
+             171);
+        const State& state = match.state();
+        while (state.shots.empty() || state.pools.empty() || state.bombs.empty()) {
+            QCOMPARE(state.outcome, Outcome::Running);
+            match.tick();
+        }
+        QVERIFY(!state.patches.empty() && state.enemies[0].slow.at(state.tick) > Percent{});
+        Match resumed = savedAndLoaded(match);
+        play(match, {});
+        play(resumed, {});
+        QCOMPARE(checksumOf(resumed.state()), checksumOf(state));
+    }
+
+    void speedAndFrameRateChangeNothing() {
+        const Match start = playedUntil("mill-road", Ticks{20'000});
+        QVERIFY(rc::check([&] {
+            const int frames = *rc::gen::element(30, 60, 75, 144);
+            GameModel model(start);
+            GameLoop loop(model);
+            loop.setSpeed(*rc::gen::elementOf(GameLoop::speeds));
+            while (model.state().tick < start.state().tick + Ticks{600}) {
+                loop.advance(std::chrono::nanoseconds(std::nano::den / frames +
+                                                      *rc::gen::inRange(0, 999'999)));
+            }
+            Match plain = start;
+            while (plain.state().tick < model.state().tick) {
+                plain.tick();
+            }
+            RC_ASSERT(checksumOf(model.state()) == checksumOf(plain.state()));
+        }));
+    }
+
+    void seedsDiffer() {
+        QVERIFY(shippedMatch("frosthollow", Difficulty::Normal, 1).state().nextBurrows !=
+                shippedMatch("frosthollow", Difficulty::Normal, 2).state().nextBurrows);
+    }
+};
+
+RAVELIN_SUITE(DeterminismTest)
+
+} // namespace ravelin
+
+#include "DeterminismTest.moc"

@@ -1,0 +1,67 @@
+#include "model/live/GameLoop.h"
+#include "tests/runner/Suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+namespace ravelin {
+
+class LiveTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itemModelsFollowTheGame() {
+        GameModel model(
+            matchOf(levelOf("S#E/XXX", "1,spawn,4,fast,250\n1,delay,90"), rulesWith({})));
+        const QAbstractItemModelTester tiles(&model.tiles());
+        const QAbstractItemModelTester towers(&model.towers());
+        const QAbstractItemModelTester waves(&model.waves());
+        QCOMPARE(model.tiles().index(0, 2).data(), "5");
+        QCOMPARE(model.waves().rowCount(), 2);
+        QCOMPARE(model.waves().index(0, WaveModel::Enemy).data(), "fast");
+
+        const QSignalSpy inserted(&model.towers(), &TowerModel::rowsInserted);
+        const QSignalSpy changed(&model.towers(), &TowerModel::dataChanged);
+        const QSignalSpy refused(&model, &GameModel::refused);
+        model.give(order::Build{{0}, {0, 1}});
+        model.give(order::Build{{0}, {1, 1}});
+        model.give(order::Upgrade{{1, 1}});
+        model.give(order::Sell{{0, 1}});
+        model.give(order::Sell{{0, 1}});
+        QCOMPARE(inserted.size(), 2);
+        QCOMPARE(changed.size(), 1);
+        QCOMPARE(refused.size(), 1);
+        QCOMPARE(model.towers().rowCount(), 1);
+        QCOMPARE(model.towers().index(0).data(TowerModel::CellRole), QPoint(1, 1));
+        QCOMPARE(model.towers().index(0).data(TowerModel::GradeRole), 1);
+    }
+
+    void loopRunsSixtyTicksASecondAndBlendsTheRest() {
+        using namespace std::chrono_literals;
+        GameModel model(shippedMatch("mill-road"));
+        GameLoop loop(model);
+        loop.advance(25ms);
+        QCOMPARE(model.state().tick, Ticks{1});
+        QCOMPARE(loop.blend(), 0.5);
+        // A stall is not made up for.
+        loop.advance(10s);
+        QCOMPARE(model.state().tick, Ticks{7});
+        loop.setPaused(true);
+        loop.advance(50ms);
+        QCOMPARE(model.state().tick, Ticks{7});
+    }
+
+    void timerRunsTheGameAndRestsWhenPaused() {
+        GameModel model(shippedMatch("mill-road"));
+        GameLoop loop(model);
+        QTRY_VERIFY(model.state().tick > Ticks{3});
+        loop.setPaused(true);
+        QTRY_VERIFY(loop.isIdle());
+    }
+};
+
+RAVELIN_SUITE(LiveTest)
+
+} // namespace ravelin
+
+#include "LiveTest.moc"

@@ -1,0 +1,55 @@
+// Works the real window with mouse and key events, as a person would.
+#pragma once
+
+#include "app/window/MainWindow.h"
+#include "tests/runner/Suite.h"
+#include "views/menus/Sheet.h"
+#include "views/play/PlayScreen.h"
+
+namespace ravelin {
+
+/// The last visible descendant of that type and, if given, object name.
+template <class Widget = QWidget>
+Widget* shown(const QWidget& parent, const QString& name = {}) {
+    Widget* found = nullptr;
+    for (Widget* child : parent.findChildren<Widget*>(name)) {
+        found = child->isVisible() ? child : found;
+    }
+    return found;
+}
+
+class Player {
+public:
+    Player();
+
+    /// Opens a level or a save, skips its reveal, and pauses so that only the test moves time on.
+    void open(const QString& source, const LevelOptions& options = {});
+
+    PlayScreen& screen() const { return *window.playScreen(); }
+    const Game& game() const { return screen().model().game(); }
+    const State& state() const { return game().state; }
+
+    /// Events go to the window, so whatever is on top or has the focus gets them.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& text);
+    void click(QWidget* widget, Qt::KeyboardModifiers modifiers = {});
+    void click(const QString& name) { click(shown(window, name)); }
+    void click(Cell cell, Qt::MouseButton button = Qt::LeftButton);
+    void point(QWidget* widget);
+    void point(Cell cell);
+    void drag(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {});
+    void wheel(Cell cell, int notches, Qt::MouseButtons buttons = {});
+
+    /// Waits until no sheet is sliding.
+    void settle();
+    void run(int ticks);
+    QString text(const QString& labelName) const;
+    BoardView& board() const { return *shown<BoardView>(window); }
+    QPoint positionOf(Cell cell) const;
+
+    Scratch profile;
+    MainWindow window;
+};
+
+} // namespace ravelin

@@ -1,0 +1,53 @@
+// ravelin-tests SUITE [Qt Test's arguments]
+#include "model/storage/Files.h"
+#include "tests/runner/Suite.h"
+#include "views/theme/Theme.h"
+
+#include <QApplication>
+
+namespace ravelin {
+
+std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites() {
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+QString errorOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const FileError& error) {
+        return error.text();
+    }
+}
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const {
+    writeFile(filePath(name), bytes);
+    return filePath(name);
+}
+
+char* toString(Cell cell) {
+    return QTest::toString(QPoint(cell.x, cell.y));
+}
+
+} // namespace ravelin
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Properties draw the same cases on every run, unless RC_PARAMS asks for others.
+    qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    QApplication application(argc, argv);
+    ravelin::theme::apply(application);
+
+    QStringList arguments = QApplication::arguments();
+    const auto suite =
+        ravelin::suites().find(arguments.size() > 1 ? arguments.takeAt(1) : QString());
+    if (suite == ravelin::suites().end()) {
+        for (const auto& [name, make] : ravelin::suites()) {
+            qInfo().noquote() << "ravelin-tests" << name;
+        }
+        return 2;
+    }
+    return QTest::qExec(suite->second().get(), arguments);
+}

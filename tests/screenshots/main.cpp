@@ -1,0 +1,92 @@
+// ravelin-screenshots FOLDER: the manual's pictures, taken from the real window.
+#include "app/window/MainWindow.h"
+#include "tests/fixtures/Fixtures.h"
+#include "views/play/PlayScreen.h"
+#include "views/theme/Theme.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace ravelin {
+namespace {
+
+class Studio {
+public:
+    explicit Studio(const QString& folder) : m_folder(folder), m_window(m_profile.path()) {
+        m_window.resize(1600, 900);
+        m_window.showMenu();
+        m_window.show();
+    }
+
+    /// Shows the busiest moment that the winning orders bring in that wave, or in a siege's minute.
+    void playTo(const QString& id, int wave) {
+        Match match = fixtures::shippedMatch(id);
+        const Script script = fixtures::winningOrders(id, match.game().rules());
+        const auto stage = [&] {
+            return match.game().scenario->isSiege() ? match.state().tick.value / 3600
+                                                    : match.state().wavesStarted;
+        };
+        Match best = match;
+        while (stage() <= wave && match.state().outcome == Outcome::Running) {
+            playScript(match, script, match.state().tick + Ticks{30});
+            if (stage() == wave && match.state().enemies.size() > best.state().enemies.size()) {
+                best = match;
+            }
+        }
+        saveMatch(m_profile.filePath("shot.rvsave"), best);
+        m_window.open(m_profile.filePath("shot.rvsave"));
+        // Long enough for the note about loading to go.
+        QTest::qWait(3200);
+        m_window.playScreen()->loop().setPaused(false);
+        for (int frame = 0; frame < 45; ++frame) {
+            m_window.playScreen()->loop().advance(std::chrono::microseconds(16'667));
+        }
+        m_window.playScreen()->loop().setHeld(true);
+    }
+
+    void click(Cell cell) {
+        QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, board().boxOf(cell).center());
+    }
+
+    void press(Qt::Key key) { QTest::keyClick(&board(), key); }
+
+    void take(const QString& name) {
+        if (!m_window.grab().save(m_folder.filePath(name + ".jpg"), nullptr, 90)) {
+            qFatal("%s could not be written", qPrintable(name));
+        }
+    }
+
+private:
+    BoardView& board() { return m_window.playScreen()->board(); }
+
+    QDir m_folder;
+    QTemporaryDir m_profile;
+    MainWindow m_window;
+};
+
+} // namespace
+} // namespace ravelin
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    QApplication application(argc, argv);
+    ravelin::theme::apply(application);
+    const QString folder = QApplication::arguments().value(1, ".");
+    QDir().mkpath(folder);
+
+    ravelin::Studio studio(folder);
+    studio.playTo("mill-road", 29);
+    studio.click({10, 5});
+    studio.take("play");
+    studio.playTo("long-meadow", 19);
+    studio.press(Qt::Key_0);
+    studio.take("maze");
+    studio.playTo("frosthollow", 16);
+    studio.take("town");
+    studio.playTo("cinder-keep", 11);
+    studio.take("siege");
+    return 0;
+}

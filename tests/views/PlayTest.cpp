@@ -1,0 +1,229 @@
+#include "model/game/Building.h"
+#include "tests/runner/Player.h"
+#include "views/play/OfferCard.h"
+#include "views/play/RoutesItem.h"
+#include "views/play/ShopDialog.h"
+#include "views/play/StatTable.h"
+#include "views/play/UpgradeDialog.h"
+#include "views/play/WavePreview.h"
+#include "views/theme/Toast.h"
+#include "views/theme/Widgets.h"
+
+#include <QMenu>
+
+namespace ravelin {
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Cell pad{13, 4};
+
+    static LevelOptions withMoney(int money) {
+        LevelOptions options;
+        options.money = Money{money};
+        return options;
+    }
+
+private slots:
+    void shopUpgradeTargetAndSell() {
+        Player player;
+        player.open("mill-road");
+        QCOMPARE(player.text("money"), "800");
+        player.click(pad);
+        auto* shop = shown<ShopDialog>(player.window);
+        QVERIFY(shop != nullptr);
+        QVERIFY(shown<OfferCard>(*shop, "rapid")->isAffordable());
+        QVERIFY(!shown<OfferCard>(*shop, "health")->isAffordable());
+        player.click(shown(*shop, "health"));
+        QCOMPARE(shown<Toast>(player.window)->text(), "Not enough money.");
+        player.click(shown(*shop, "rapid"));
+        QCOMPARE(player.state().towers.size(), 1U);
+        QVERIFY(shown<Callout>(player.window) == nullptr);
+
+        player.press(Qt::Key_S);
+        player.run(400);
+        player.click(pad);
+        QVERIFY(player.state().towers[0].damageDealt > Health{});
+        VERIFY_CONTAINS(player.text("record"),
+                        amountText(player.state().towers[0].damageDealt.value) + " damage");
+        const StatTable::Row before = shown<StatTable>(player.window)->rows()[0];
+        player.click("upgrade");
+        QCOMPARE(player.state().towers[0].grade, 1);
+        QCOMPARE(shown<StatTable>(player.window)->rows()[0].now, before.next);
+        player.click("weakest");
+        QCOMPARE(player.state().towers[0].targeting, Targeting::Weakest);
+
+        const Money purse = player.game().player().money;
+        const QString label = shown<QPushButton>(player.window, "sell")->text();
+        player.click("sell");
+        QCOMPARE(label, "Sell · " + amountText((player.game().player().money - purse).value));
+        QVERIFY(player.state().towers.empty());
+        QVERIFY(shown<Callout>(player.window) == nullptr);
+    }
+
+    void keysBuildUpgradeSpecialiseAndSell() {
+        Player player;
+        player.open("mill-road", withMoney(90'000));
+        player.press(Qt::Key_2);
+        VERIFY_CONTAINS(player.text("state"), "Placing");
+        player.click(pad, Qt::RightButton);
+        VERIFY_CONTAINS(player.text("state"), "Awaiting start");
+        QVERIFY(QApplication::activePopupWidget() == nullptr);
+
+        player.press(Qt::Key_2);
+        player.click(pad);
+        QCOMPARE(player.game().rules()[player.state().towers[0].kind].id, "cannon");
+        for (int times = 0; times < 3; ++times) {
+            player.press(Qt::Key_U);
+        }
+        player.click("specialise-2");
+        QCOMPARE(player.state().towers[0].grade, 4);
+        player.press(Qt::Key_Delete);
+        QCOMPARE(player.text("money"), "90,000");
+    }
+
+    void buyPanelAndRightClickMenuBuild() {
+        Player player;
+        player.open("mill-road");
+        player.click("rapid");
+        player.click(Cell{0, 0});
+        QVERIFY(player.state().towers.empty());
+        player.click(pad);
+        player.click(Cell{13, 2}, Qt::RightButton);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        QVERIFY(!menu->actions().last()->isEnabled());
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->actions()[1]).center());
+        QCOMPARE(player.state().towers.size(), 2U);
+        QCOMPARE(player.state().towers[1].cell, (Cell{13, 2}));
+    }
+
+    void dialogsFitAndNeverCoverTheirCell() {
+        Player player;
+        player.open("mill-road", withMoney(90'000));
+        const TileGrid& tiles = player.game().scenario->level().tiles;
+        tiles.bounds().forEach([&](Cell cell) {
+            for (int stage = 0; stage < 2 && tiles[cell] == Tile::Buildable; ++stage) {
+                player.click(cell);
+                const QRect dialog = shown<Callout>(player.window)->geometry();
+                QVERIFY(!dialog.intersects(player.board().boxOf(cell)));
+                QVERIFY(player.board().rect().contains(dialog));
+                player.press(stage == 0 ? Qt::Key_1 : Qt::Key_Escape);
+            }
+        });
+        QCOMPARE(player.state().towers.size(), 20U);
+    }
+
+    void statusAndPreviewFollowTheGame() {
+        Player player;
+        player.open("mill-road");
+        const QString first = shown<WavePreview>(player.window)->accessibleName();
+        QVERIFY(first.startsWith("Walker ×"));
+        player.click("call");
+        QCOMPARE(player.text("wave"), "1 / 40");
+        VERIFY_CONTAINS(player.text("state"), "Wave in progress");
+        QVERIFY(shown<WavePreview>(player.window)->accessibleName() != first);
+        player.press(Qt::Key_1);
+        VERIFY_CONTAINS(player.text("state"), "Placing");
+
+        const QString offer = shown<QPushButton>(player.window, "call")->text();
+        player.press(Qt::Key_S);
+        QCOMPARE(offer,
+                 QString("Call now · +%1 bonus").arg(player.game().player().money.value - 800));
+    }
+
+    void speedStepsAndPause() {
+        Player player;
+        player.open("mill-road");
+        for (const int speed : {2, 3, 4, 5, 8, 16, 32, 32}) {
+            player.press(Qt::Key_L);
+            QCOMPARE(player.screen().loop().speed(), speed);
+        }
+        for (const int speed : {16, 8, 5, 4, 3, 2, 1, 1}) {
+            player.press(Qt::Key_K);
+            QCOMPARE(player.screen().loop().speed(), speed);
+        }
+        const Ticks paused = player.state().tick;
+        player.press(Qt::Key_Space);
+        QTRY_VERIFY(player.state().tick > paused);
+        player.press(Qt::Key_Space);
+        QTRY_VERIFY(player.screen().loop().isIdle());
+    }
+
+    void mazeShowsTheRouteAsItWouldBecome() {
+        Player player;
+        player.open(
+            player.profile.write("maze.csv", "6,6,6,6,6,6\n6,6,6,6,6,6\n4,6,6,6,6,5\n6,6,6,6,6,6"));
+        RoutesItem* routes = nullptr;
+        for (QGraphicsItem* item : player.board().scene()->items()) {
+            routes = routes != nullptr ? routes : dynamic_cast<RoutesItem*>(item);
+        }
+        const std::vector<Route> straight = routes->routes();
+        player.press(Qt::Key_0);
+        player.point(Cell{2, 2});
+        const std::vector<Route> promised = routes->routes();
+        QVERIFY(promised != straight);
+        player.click(Cell{2, 2});
+        QCOMPARE(currentRoutes(player.game()), promised);
+
+        player.drag({2, 3}, {2, 0});
+        QCOMPARE(player.state().towers.size(), 3U);
+        QCOMPARE(shown<Toast>(player.window)->text(), "That would seal the route.");
+    }
+
+    void abilitiesAreAimedAtACell() {
+        Player player;
+        player.open("mill-road", withMoney(9000));
+        player.click("airstrike");
+        player.click(Cell{9, 3});
+        player.press(Qt::Key_E);
+        player.click(Cell{9, 3});
+        QCOMPARE(player.state().planes.size(), 1U);
+        QCOMPARE(player.game().terrain->tiles()[(Cell{9, 3})], Tile::Water);
+    }
+
+    void siegeHasTroopsARallyAndBothCastles() {
+        Player player;
+        player.open("cinder-keep");
+        QCOMPARE(player.text("rivalLives"), player.text("lives"));
+        player.click("rally");
+        player.click(Cell{7, 6});
+        player.click(shown(*shown(player.window, "troops"), "basic"), Qt::ShiftModifier);
+        player.click("call");
+        player.run(300);
+        QCOMPARE(std::ranges::count_if(player.state().enemies,
+                                       [](const Enemy& troop) {
+                                           return troop.side == Side::Player &&
+                                                  troop.course == Course::Gather;
+                                       }),
+                 5);
+        player.click("charge");
+        QVERIFY(!player.game().player().rally);
+    }
+
+    void towerFromAUsersRulesIsOfferedAndDrawn() {
+        Player player;
+        LevelOptions options;
+        options.rules =
+            player.profile.write("my.rules.json", R"({"extends": "slicer", "towers": [{"id": "zap",
+            "name": "<b>Zap&", "levels": [{"price": 5, "attack": {"range": 2, "reloadMs": 90, "damage": 1}}]}]})");
+        player.open(player.profile.write("a.csv", "4,2,2,5\n0,3,0,0"), options);
+        const QImage empty = player.board().grab(player.board().boxOf({1, 1})).toImage();
+        player.press(Qt::Key_3);
+        player.click(Cell{1, 1});
+        player.point(Cell{3, 0});
+        QVERIFY(player.board().grab(player.board().boxOf({1, 1})).toImage() != empty);
+        VERIFY_CONTAINS(shown(player.window, "zap")->toolTip(), "&lt;b&gt;Zap&amp;");
+        player.click(Cell{1, 1});
+        for (const QLabel* label : player.window.findChildren<QLabel*>()) {
+            QVERIFY(label->text().isEmpty() || label->textFormat() == Qt::PlainText);
+        }
+    }
+};
+
+RAVELIN_SUITE(PlayTest)
+
+} // namespace ravelin
+
+#include "PlayTest.moc"
