@@ -12,6 +12,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent LinguistTools)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 include(GNUInstallDirs)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${RAVELIN_WERROR}>:-Werror>)
@@ -20,12 +23,15 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_compile_definitions(RAVELIN_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Adds every source file in the given folders to a target.
+# Adds every source file in the given folders to a target. Each folder is compiled as one unit,
+# because reading Qt's headers takes most of the time.
 function(ravelin_add_folders target)
     foreach(folder IN LISTS ARGN)
         file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${files})
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${folder})
     endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_subdirectory(model)

@@ -15,12 +15,14 @@ int main(int argc, char** argv) {
     theme::apply(application);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(MainWindow::tr("A tower defence game."));
+    parser.setApplicationDescription(MainWindow::tr("A tower defence game with a map designer."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(QStringLiteral("FILE"),
-                                 MainWindow::tr("A level or a save, or the id of a shipped level."),
-                                 QStringLiteral("[FILE]"));
+    parser.addPositionalArgument(
+        QStringLiteral("FILE"),
+        MainWindow::tr("A level, a map, a folder of maps or a save, or the id of a shipped level."),
+        QStringLiteral("[FILE]"));
+    parser.addOption({"edit", MainWindow::tr("Open the map designer.")});
     LevelOptions::addTo(parser);
     parser.process(application);
 
@@ -34,12 +36,19 @@ int main(int argc, char** argv) {
     }
 
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    if (parser.positionalArguments().isEmpty()) {
+    const QString source = parser.positionalArguments().value(0);
+    QString failure;
+    if (parser.isSet("edit")) {
+        failure = window.edit(source, options);
+    } else if (source.isEmpty()) {
         window.showMenu();
-    } else if (const QString failure = window.open(parser.positionalArguments().first(), options);
-               !failure.isEmpty()) {
+    } else {
+        failure = window.open(source, options);
+    }
+    if (!failure.isEmpty()) {
         errors << failure << Qt::endl;
     }
+    window.offerRecovery();
     window.show();
     window.activateWindow();
     return QApplication::exec();

@@ -1,9 +1,8 @@
 add_library(ravelin_model STATIC)
-ravelin_add_folders(ravelin_model base map rules level game bots history storage exchange)
-target_link_libraries(ravelin_model PUBLIC Qt6::Core)
-target_precompile_headers(ravelin_model PRIVATE <QCoreApplication> <algorithm> <functional> <variant>)
+ravelin_add_folders(ravelin_model base map rules level game bots history storage exchange workshop)
+target_link_libraries(ravelin_model PUBLIC Qt6::Core PRIVATE ZLIB::ZLIB PkgConfig::zstd)
 
 add_library(ravelin_live STATIC)
 ravelin_add_folders(ravelin_live live)
-target_link_libraries(ravelin_live PUBLIC ravelin_model Qt6::Gui)
+target_link_libraries(ravelin_live PUBLIC ravelin_model Qt6::Gui PRIVATE Qt6::Concurrent)
 set_target_properties(ravelin_live PROPERTIES AUTOMOC ON)

@@ -13,7 +13,6 @@ add_executable(ravelin-tests)
 ravelin_add_folders(ravelin-tests runner model views app)
 target_link_libraries(ravelin-tests PRIVATE ravelin_fixtures Qt6::Test rapidcheck)
 target_compile_definitions(ravelin-tests PRIVATE RAVELIN_CLI="$<TARGET_FILE:ravelin-cli>")
-target_precompile_headers(ravelin-tests PRIVATE <QtWidgets> <QTest> <rapidcheck.h>)
 # Tests are run once, so the time to compile them matters more than the time to run them.
 target_compile_options(ravelin-tests PRIVATE -O0)
 set_target_properties(ravelin-tests PROPERTIES AUTOMOC ON)

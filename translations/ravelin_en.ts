@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ravelin::Editor</name>
+    <message numerus="yes">
+        <source>%Ln pad(s)</source>
+        <translation>
+            <numerusform>%Ln pad</numerusform>
+            <numerusform>%Ln pads</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ravelin::LevelCard</name>
     <message numerus="yes">
         <source>%1 · %n wave(s)</source>

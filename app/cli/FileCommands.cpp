@@ -1,8 +1,11 @@
 // The commands that list, convert and show files.
 #include "app/cli/Command.h"
 #include "model/base/NodeWriter.h"
+#include "model/exchange/Export.h"
 #include "model/storage/LevelFile.h"
 #include "model/storage/SaveFile.h"
+
+#include <QFileInfo>
 
 namespace ravelin::cli {
 namespace {
@@ -27,12 +30,25 @@ Exit listLevels(const QCommandLineParser& given) {
 
 Exit convert(const QCommandLineParser& given) {
     const QString path = given.positionalArguments().last();
-    if (!path.endsWith(u".ravelin", Qt::CaseInsensitive)) {
-        throw FileError(Fault{0, Cli::tr("the output's name must end in .ravelin")}.textIn(path));
+    const LevelOptions options = LevelOptions::from(given);
+    const Import import = Import::ofFile(given.positionalArguments().first(), options);
+    const Level level = import.finish(options.mapping);
+    std::ranges::for_each(import.warnings(), complain);
+
+    const bool writesWaves = given.isSet("waves-out");
+    if (writesWaves && QFileInfo(given.value("waves-out")).absoluteFilePath() ==
+                           QFileInfo(path).absoluteFilePath()) {
+        throw FileError(Cli::tr("--waves-out needs a file of its own"));
     }
-    saveLevel(path, openGivenLevel(given).scenario->level());
+    const QString leftOut = exportLevel(path, level, !writesWaves);
+    if (writesWaves) {
+        exportWaves(given.value("waves-out"), level.wavesUnder(import.rules()));
+    }
+    if (!leftOut.isEmpty()) {
+        complain(Fault{0, leftOut}.textIn(path));
+    }
     if (wantsJson(given)) {
-        sayJson(Node(Node::Record{{"written", Node(path)}}));
+        sayJson(Node(Node::Record{{"written", Node(path)}, {"leftOut", Node(leftOut)}}));
     } else {
         say(Cli::tr("Wrote %1").arg(path));
     }
@@ -58,7 +74,12 @@ Command levelsCommand() {
 }
 
 Command convertCommand() {
-    return {"convert", {"IN", "OUT"}, Cli::tr("Write a level as *.ravelin."), true, {}, convert};
+    return {"convert",
+            {"IN", "OUT"},
+            Cli::tr("Write a level in the format of OUT's extension."),
+            true,
+            {{"waves-out", Cli::tr("Also write the waves, as waves.txt."), "FILE"}},
+            convert};
 }
 
 Command dumpCommand() {

@@ -112,6 +112,10 @@ Exit simulate(const QCommandLineParser& given) {
     }
     const std::int64_t seed = numberOption(given, "seed").value_or(1);
     if (isSavePath(source)) {
+        if (given.isSet("seed")) {
+            throw FileError(
+                Fault{0, Cli::tr("a save keeps its own seed: leave out --seed")}.textIn(source));
+        }
         return playOut(openSave(source, LevelOptions::from(given)), given);
     }
     const std::shared_ptr<const Scenario> scenario = openGivenLevel(given).scenario;

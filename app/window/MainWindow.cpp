@@ -2,122 +2,218 @@
 
 #include "model/live/Titles.h"
 #include "model/storage/LevelFile.h"
+#include "views/designer/EditMenu.h"
+#include "views/designer/FileMenu.h"
+#include "views/menus/ImportSheet.h"
 #include "views/menus/MainMenu.h"
-#include "views/menus/PauseMenu.h"
-#include "views/menus/ResultScreen.h"
-#include "views/menus/SaveList.h"
+#include "views/menus/Notice.h"
 #include "views/menus/SaveSheets.h"
+#include "views/theme/Commands.h"
 
-#include <QBuffer>
 #include <QCloseEvent>
-#include <QFileDialog>
+#include <QMimeData>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QVBoxLayout>
 
 namespace ravelin {
 
-MainWindow::MainWindow(const QString& profile) : m_saves(QDir(profile).filePath("saves")) {
+MainWindow::MainWindow(const QString& profile) : m_profile(profile) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(QSize(1024, 540).boundedTo(screen()->availableSize()));
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() * 0.94));
+    setAcceptDrops(true);
 }
 
 void MainWindow::setScreen(QWidget* screen) {
+    if (GameScreen* game = playScreen()) {
+        game->loop().setHeld(true);
+    }
     if (m_screen) {
         // One of its own buttons or keys may be what is replacing it.
         m_screen->hide();
         m_screen->deleteLater();
     }
-    if (m_play) {
-        m_play->loop().setHeld(true);
-        m_play->disconnect(this);
-        m_play->model().disconnect(this);
-    }
     m_screen = screen;
-    m_play = qobject_cast<PlayScreen*>(screen);
-    m_hasUnsavedPlay = false;
     layout()->addWidget(screen);
     screen->lower();
     screen->show();
+    setFocusProxy(screen);
     screen->setFocus();
 }
 
-void MainWindow::showMenu() {
-    auto* menu = new MainMenu(!m_saves.entries().empty(), m_difficulty);
-    for (const ShippedLevel& shipped : shippedLevels()) {
-        menu->addLevel(shipped.path(), loadLevel(shipped.path()));
+void MainWindow::setTitle(const QString& subject, bool isModified) {
+    setWindowTitle(subject.isEmpty()
+                       ? tr("Ravelin[*]")
+                       : tr("%1[*] – Ravelin").arg(QString(subject).replace("[*]", "[*][*]")));
+    setWindowModified(isModified);
+}
+
+void MainWindow::whenSafeToLeave(const std::function<void()>& then) {
+    if (GameScreen* game = playScreen()) {
+        game->whenSafeToLeave(then);
+    } else if (DesignerScreen* open = designer()) {
+        open->leaveGameMode();
+        open->editor().files().whenSafeToLeave(then);
+    } else {
+        then();
     }
+}
+
+void MainWindow::showMenu() {
+    auto* menu = new MainMenu(!m_profile.saves().entries().empty(), m_difficulty);
+    for (const ShippedLevel& shipped : shippedLevels()) {
+        menu->addLevel(shipped.path());
+    }
+    menu->addOwnLevels(m_profile.ownLevels());
     connect(menu, &MainMenu::difficultyChosen, this,
             [this](Difficulty chosen) { m_difficulty = chosen; });
     connect(menu, &MainMenu::levelChosen, this, [this](const QString& source) { open(source); });
+    connect(menu, &MainMenu::editChosen, this, [this](const QString& source) { edit(source); });
     connect(menu, &MainMenu::continueChosen, this, &MainWindow::continueNewest);
     connect(menu, &MainMenu::loadChosen, this, &MainWindow::openLoadSheet);
-    connect(menu, &MainMenu::openChosen, this, &MainWindow::chooseFile);
     connect(menu, &MainMenu::quitChosen, this, &MainWindow::close);
-    setWindowTitle(tr("Ravelin"));
+    connect(menu, &MainMenu::openChosen, this, [this] {
+        chooseFileToOpen(
+            this, tr("Play a file"),
+            {tr("Levels, maps and saves (*.ravelin *.rvsave *.tmx *.tmj *.csv *.tsv *.txt *.json)"),
+             tr("All files (*)")},
+            {}, [this](const QString& path) { open(path); });
+    });
+    setTitle({});
     setScreen(menu);
 }
 
 QString MainWindow::open(const QString& source, const LevelOptions& options) {
-    try {
+    const QString title =
+        isSavePath(source) ? tr("This save cannot be loaded") : tr("This level cannot be played");
+    const QString failure = Notice::attempt(this, title, [&] {
         if (isSavePath(source)) {
-            leaveGame([this, match = openSave(source, options)] { resume(match); });
-            return {};
+            whenSafeToLeave([this, match = openSave(source, options)] { resume(match); });
+        } else {
+            playSeries(seriesOf(source, options));
         }
-        LevelOptions chosen = options;
-        chosen.difficulty = options.difficulty.value_or(m_difficulty);
-        const OpenedLevel opened = openLevel(source, chosen);
-        inFile(source, [&] { opened.scenario->requirePlayable(); });
-        leaveGame([this, opened] {
-            start(opened.scenario);
-            if (!opened.warnings.isEmpty()) {
-                Notice::tell(this, tr("Opened with warnings"), opened.warnings.join(u'\n'));
-            }
-        });
-        return {};
-    } catch (const FileError& error) {
-        if (!m_screen) {
-            showMenu();
-        }
-        Notice::tell(this,
-                     isSavePath(source) ? tr("This save cannot be loaded")
-                                        : tr("This level cannot be played"),
-                     error.text());
-        return error.text();
+    });
+    if (!m_screen) {
+        showMenu();
     }
+    return failure;
 }
 
-void MainWindow::start(std::shared_ptr<const Scenario> scenario) {
-    play(new PlayScreen(Match(std::move(scenario), QRandomGenerator::global()->generate()),
-                        PlayScreen::Opening::Revealed));
+void MainWindow::playSeries(Series series) {
+    const QString source = series.sources.takeFirst();
+    const Import import = Import::ofFile(source, series.options);
+    ImportSheet::complete(this, m_profile, import, series.options.mapping,
+                          [this, series, source, rules = import.rules()](
+                              const Level& level, const Mapping& mapping) mutable {
+                              series.options.mapping = mapping;
+                              const auto scenario = std::make_shared<const Scenario>(
+                                  level, rules, series.options.difficulty.value_or(m_difficulty));
+                              inFile(source, [&] { scenario->requirePlayable(); });
+                              start(scenario, series);
+                          });
+}
+
+void MainWindow::start(const std::shared_ptr<const Scenario>& scenario, const Series& rest) {
+    whenSafeToLeave([=, this] {
+        play(Match(scenario, QRandomGenerator::global()->generate()), PlayScreen::Opening::Revealed,
+             rest);
+    });
 }
 
 void MainWindow::resume(Match match) {
-    play(new PlayScreen(std::move(match), PlayScreen::Opening::AtOnce));
-    if (m_play->model().state().outcome != Outcome::Running) {
-        openResult();
-    } else if (m_play->model().state().wavesStarted > 0) {
-        m_play->loop().setPaused(true);
-        QTimer::singleShot(
-            0, m_play, [screen = m_play] { screen->say(tr("Loaded and paused. Space resumes.")); });
-    }
+    play(std::move(match), PlayScreen::Opening::AtOnce, {})->greetOnResuming();
 }
 
-void MainWindow::play(PlayScreen* screen) {
-    setWindowTitle(
-        tr("%1 – Ravelin")
-            .arg(titleOf(screen->model().game().scenario->level()).replace("[*]", "[*][*]")));
+GameScreen* MainWindow::play(Match match, PlayScreen::Opening opening, const Series& rest) {
+    const std::shared_ptr<const Scenario> scenario = match.game().scenario;
+    auto* screen = new GameScreen(std::move(match), opening, m_profile.saves());
+    if (!rest.sources.isEmpty()) {
+        screen->offerNextLevel();
+    }
+    connect(screen, &GameScreen::saveChosen, this, [this](const QString& path) { open(path); });
+    connect(screen, &GameScreen::loadChosen, this, &MainWindow::openLoadSheet);
+    connect(screen, &GameScreen::restartChosen, this, [=, this] { start(scenario, rest); });
+    connect(screen, &GameScreen::mainMenuChosen, this,
+            [this] { whenSafeToLeave([this] { showMenu(); }); });
+    connect(screen, &GameScreen::nextLevelChosen, this, [=, this] {
+        Notice::attempt(this, tr("This level cannot be played"), [&] { playSeries(rest); });
+    });
+    setTitle(titleOf(scenario->level()));
     setScreen(screen);
-    connect(screen, &PlayScreen::menuRequested, this, &MainWindow::openPauseMenu);
-    connect(screen, &PlayScreen::ended, this, &MainWindow::openResult);
-    connect(screen, &PlayScreen::quickLoadRequested, this, &MainWindow::quickLoad);
-    connect(screen, &PlayScreen::quickSaveRequested, this,
-            [this] { saveAndTell(SaveFolder::Slot::Quick, tr("Quick save")); });
-    connect(&screen->model(), &GameModel::happened, this, [this] { m_hasUnsavedPlay = true; });
     holdForSheets();
+    return screen;
+}
+
+void MainWindow::showDesigner() {
+    if (designer() != nullptr) {
+        designer()->leaveGameMode();
+        return;
+    }
+    auto* screen = new DesignerScreen(m_profile);
+    const auto retitle = [this, screen] {
+        setTitle(titleOf(screen->model().level()), screen->document().isModified());
+    };
+    connect(&screen->document(), &LevelDocument::changed, this, retitle);
+    connect(&screen->editor().files(), &FileMenu::mainMenuChosen, this,
+            [this] { whenSafeToLeave([this] { showMenu(); }); });
+    retitle();
+    setScreen(screen);
+}
+
+QString MainWindow::edit(const QString& source, const LevelOptions& options) {
+    showDesigner();
+    return source.isEmpty() ? QString() : designer()->editor().files().open(source, options);
+}
+
+void MainWindow::offerRecovery() {
+    // Shared, because the answers are copied about before one of them takes it.
+    const auto copy = std::make_shared<std::unique_ptr<Recovery>>(
+        Recovery::abandonedIn(m_profile.recoveryFolder()));
+    if (!*copy) {
+        return;
+    }
+    Notice::attempt(this, tr("Unsaved edits could not be recovered"), [&] {
+        const auto recover = [this, copy] {
+            whenSafeToLeave([this, copy] {
+                showDesigner();
+                Notice::attempt(this, tr("Unsaved edits could not be recovered"),
+                                [&] { designer()->document().recover(std::move(*copy)); });
+            });
+        };
+        Notice::choose(this, tr("Recover unsaved edits?"),
+                       tr("The designer closed with unsaved changes to %1.")
+                           .arg(titleOf((*copy)->read().level)),
+                       {{"recover", tr("Recover"), recover},
+                        {"later", tr("Later"), {}},
+                        {"discard", tr("Discard"), [copy] { (*copy)->discard(); }}});
+    });
+}
+
+void MainWindow::openLoadSheet() {
+    auto* sheet = new LoadSheet(this, m_profile.saves());
+    connect(sheet, &LoadSheet::pathChosen, this, [this](const QString& path) { open(path); });
+    sheet->open();
+}
+
+void MainWindow::continueNewest() {
+    QStringList failures;
+    for (const SaveFolder::Entry& entry : m_profile.saves().entries()) {
+        try {
+            resume(loadMatch(entry.path));
+            break;
+        } catch (const FileError& error) {
+            failures << error.text();
+        }
+    }
+    if (!failures.isEmpty()) {
+        Notice::tell(this,
+                     playScreen() != nullptr ? tr("An older save was loaded")
+                                             : tr("No save can be loaded"),
+                     failures.join(u'\n'));
+    }
 }
 
 void MainWindow::childEvent(QChildEvent* event) {
@@ -128,139 +224,52 @@ void MainWindow::childEvent(QChildEvent* event) {
 }
 
 void MainWindow::holdForSheets() {
-    if (m_play) {
-        m_play->loop().setHeld(findChild<Sheet*>({}, Qt::FindDirectChildrenOnly) != nullptr);
+    const QList<Sheet*> sheets = findChildren<Sheet*>(Qt::FindDirectChildrenOnly);
+    if (GameScreen* game = playScreen()) {
+        game->loop().setHeld(!sheets.isEmpty());
+    }
+    if (!sheets.isEmpty() && sheets.last()->isVisible()) {
+        sheets.last()->takeFocus();
     }
 }
 
-void MainWindow::openPauseMenu() {
-    auto* menu = new PauseMenu(this);
-    connect(menu, &PauseMenu::saveChosen, this, &MainWindow::openSaveSheet);
-    connect(menu, &PauseMenu::loadChosen, this, &MainWindow::openLoadSheet);
-    connect(menu, &PauseMenu::restartChosen, this, &MainWindow::restart);
-    connect(menu, &PauseMenu::mainMenuChosen, this, [this] { leaveGame([this] { showMenu(); }); });
-    connect(menu, &PauseMenu::quitChosen, this, &MainWindow::close);
-    menu->open();
-}
-
-void MainWindow::openResult() {
-    // The player may have got to the pause menu first; it offers the same ways on.
-    for (Sheet* sheet : findChildren<PauseMenu*>(Qt::FindDirectChildrenOnly)) {
-        sheet->dismiss();
-    }
-    auto* result = new ResultScreen(this, m_play->model().game());
-    connect(result, &ResultScreen::endlessChosen, m_play,
-            [this] { m_play->model().give(order::Endless{}); });
-    connect(result, &ResultScreen::restartChosen, this, &MainWindow::restart);
-    connect(result, &ResultScreen::loadChosen, this, &MainWindow::openLoadSheet);
-    connect(result, &ResultScreen::mainMenuChosen, this, &MainWindow::showMenu);
-    result->open();
-}
-
-void MainWindow::openSaveSheet() {
-    const Game& game = m_play->model().game();
-    const QString level = titleOf(game.scenario->level());
-    const QString name =
-        game.scenario->isSiege()
-            ? level
-            : tr("%1, wave %2").arg(level, QString::number(game.state.wavesStarted));
-    auto* sheet = new SaveSheet(this, name, pictureOf(m_play->model(), SaveList::thumbnailSize));
-    connect(sheet, &SaveSheet::nameChosen, m_play,
-            [this](const QString& chosen) { saveAndTell(SaveFolder::Slot::New, chosen); });
-    sheet->open();
-}
-
-void MainWindow::openLoadSheet() {
-    auto* sheet = new LoadSheet(this, m_saves);
-    connect(sheet, &LoadSheet::pathChosen, this, [this](const QString& path) { open(path); });
-    sheet->open();
-}
-
-void MainWindow::chooseFile() {
-    auto* dialog = new QFileDialog(this, tr("Open a level or a save"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Levels and saves (*.ravelin *.rvsave *.csv *.tsv *.txt)"), tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { open(path); });
-    dialog->open();
-}
-
-void MainWindow::continueNewest() {
-    QStringList failures;
-    for (const SaveFolder::Entry& entry : m_saves.entries()) {
-        try {
-            resume(loadMatch(entry.path));
-            break;
-        } catch (const FileError& error) {
-            failures << error.text();
-        }
-    }
-    if (!failures.isEmpty()) {
-        Notice::tell(this, m_play ? tr("An older save was loaded") : tr("No save can be loaded"),
-                     failures.join(u'\n'));
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData& data = *event->mimeData();
+    const bool isUsable = data.hasUrls() ? data.urls().value(0).isLocalFile()
+                                         : data.hasText() && designer() != nullptr;
+    if (isUsable && findChild<Sheet*>() == nullptr) {
+        // A move would have the file manager delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
     }
 }
 
-void MainWindow::quickLoad() {
-    const QString path = m_saves.pathOf(SaveFolder::Slot::Quick);
-    if (QFile::exists(path)) {
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    if (designer() == nullptr || isSavePath(path)) {
         open(path);
+    } else if (!path.isEmpty()) {
+        edit(path);
     } else {
-        m_play->say(tr("There is no quick save yet. F5 makes one."));
+        designer()->leaveGameMode();
+        designer()->editor().edits().pasteText(event->mimeData()->text());
     }
-}
-
-void MainWindow::restart() {
-    leaveGame([this, scenario = m_play->model().game().scenario] { start(scenario); });
-}
-
-QString MainWindow::save(SaveFolder::Slot slot, const QString& name) {
-    QBuffer png;
-    pictureOf(m_play->model(), SaveList::thumbnailSize).save(&png, "png", 80);
-    try {
-        m_saves.save(slot, m_play->model().match(), name, png.data());
-    } catch (const FileError& error) {
-        return error.text();
-    }
-    m_hasUnsavedPlay = false;
-    return {};
-}
-
-void MainWindow::saveAndTell(SaveFolder::Slot slot, const QString& name) {
-    if (slot == SaveFolder::Slot::Quick && m_play->model().state().outcome == Outcome::Lost) {
-        m_play->say(tr("A lost game would replace your quick save, so it was not saved."));
-    } else if (const QString failure = save(slot, name); failure.isEmpty()) {
-        m_play->say(tr("Saved."));
-    } else {
-        Notice::tell(this, tr("The game was not saved"), failure);
-    }
-}
-
-void MainWindow::leaveGame(const std::function<void()>& then) {
-    const bool isWorthKeeping =
-        m_hasUnsavedPlay && m_play->model().state().outcome == Outcome::Running;
-    const QString failure =
-        isWorthKeeping ? save(SaveFolder::Slot::Auto, tr("Autosave")) : QString();
-    if (failure.isEmpty()) {
-        then();
-        return;
-    }
-    Notice::ask(this, tr("The game was not saved"), failure, tr("Leave it all the same"),
-                [this, then] {
-                    m_hasUnsavedPlay = false;
-                    then();
-                });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (m_hasUnsavedPlay) {
-        leaveGame([this] {
-            m_hasUnsavedPlay = false;
-            QMetaObject::invokeMethod(this, &MainWindow::close, Qt::QueuedConnection);
+    // If there is a question to ask, the answer closes the window again, and then there is none.
+    const auto isAnswered = std::make_shared<bool>(false);
+    if (findChild<Notice*>({}, Qt::FindDirectChildrenOnly) == nullptr || designer() == nullptr ||
+        !designer()->document().isModified()) {
+        whenSafeToLeave([this, isAnswered] {
+            if (std::exchange(*isAnswered, true)) {
+                close();
+            }
         });
     }
-    event->setAccepted(!m_hasUnsavedPlay);
+    event->setAccepted(std::exchange(*isAnswered, true));
 }
 
 } // namespace ravelin

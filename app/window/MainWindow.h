@@ -1,12 +1,11 @@
-// The game's window. It shows one screen at a time, and decides what follows what.
+// The one window. It shows the menu, a game or the designer, and decides what follows what.
 #pragma once
 
+#include "app/window/GameScreen.h"
 #include "model/exchange/Opening.h"
-#include "model/storage/SaveFolder.h"
-#include "views/play/PlayScreen.h"
+#include "views/designer/DesignerScreen.h"
 
 #include <QPointer>
-#include <QWidget>
 
 namespace ravelin {
 
@@ -18,44 +17,45 @@ public:
 
     void showMenu();
 
-    /// Plays a level or resumes a save. If it cannot, it says why and what was showing goes on.
-    /// Returns the reason, or nothing.
+    /// Plays a level or a folder of them, or resumes a save. Waves or a rule set alone are played
+    /// on the first shipped level. If it cannot, it says why and what was showing goes on. Returns
+    /// the reason, or nothing, as `edit` does.
     QString open(const QString& source, const LevelOptions& options = {});
+    /// Opens the designer, on an empty map if there is no source.
+    QString edit(const QString& source = {}, const LevelOptions& options = {});
 
-    /// Null outside a game.
-    PlayScreen* playScreen() const { return m_play; }
+    /// Offers the unsaved edits of a designer that did not close, if there are any.
+    void offerRecovery();
+
+    /// Null when something else shows.
+    GameScreen* playScreen() const { return qobject_cast<GameScreen*>(m_screen); }
+    DesignerScreen* designer() const { return qobject_cast<DesignerScreen*>(m_screen); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void childEvent(QChildEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void setScreen(QWidget* screen);
-    void start(std::shared_ptr<const Scenario> scenario);
-    void resume(Match match);
-    void play(PlayScreen* screen);
+    void setTitle(const QString& subject, bool isModified = false);
+    void whenSafeToLeave(const std::function<void()>& then);
     void holdForSheets();
 
-    void openPauseMenu();
-    void openResult();
-    void openSaveSheet();
+    /// Throws a FileError.
+    void playSeries(Series series);
+    void start(const std::shared_ptr<const Scenario>& scenario, const Series& rest);
+    void resume(Match match);
+    GameScreen* play(Match match, PlayScreen::Opening opening, const Series& rest);
+    void showDesigner();
+
     void openLoadSheet();
-    void chooseFile();
     void continueNewest();
-    void quickLoad();
-    void restart();
 
-    /// Returns why it failed, or nothing.
-    QString save(SaveFolder::Slot slot, const QString& name);
-    void saveAndTell(SaveFolder::Slot slot, const QString& name);
-    /// Keeps unsaved play in the autosave, and then goes on. If it cannot, the player decides.
-    void leaveGame(const std::function<void()>& then);
-
-    SaveFolder m_saves;
+    Profile m_profile;
     Difficulty m_difficulty = Difficulty::Normal;
     QPointer<QWidget> m_screen;
-    QPointer<PlayScreen> m_play;
-    bool m_hasUnsavedPlay = false;
 };
 
 } // namespace ravelin

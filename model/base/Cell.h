@@ -4,6 +4,8 @@
 #include "model/base/Field.h"
 #include "model/base/Limits.h"
 
+#include <algorithm>
+
 namespace ravelin {
 
 struct Cell {
@@ -30,6 +32,23 @@ struct CellRect {
 
     constexpr bool contains(Cell cell) const {
         return cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height;
+    }
+
+    constexpr bool isEmpty() const { return width <= 0 || height <= 0; }
+
+    constexpr CellRect intersected(CellRect other) const {
+        const Cell first{std::max(x, other.x), std::max(y, other.y)};
+        return {first.x, first.y, std::max(std::min(x + width, other.x + other.width) - first.x, 0),
+                std::max(std::min(y + height, other.y + other.height) - first.y, 0)};
+    }
+
+    constexpr CellRect united(CellRect other) const {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : *this;
+        }
+        const Cell first{std::min(x, other.x), std::min(y, other.y)};
+        return {first.x, first.y, std::max(x + width, other.x + other.width) - first.x,
+                std::max(y + height, other.y + other.height) - first.y};
     }
 
     constexpr CellRect grown(int margin) const {

@@ -10,6 +10,9 @@ constexpr std::int64_t fileBytes = std::int64_t{256} * 1024 * 1024;
 constexpr int waves = 10'000;
 constexpr int enemiesInWave = 1'000'000;
 constexpr int nesting = 64;
+/// These two bound the memory that a file within the size limit can claim.
+constexpr int lines = 5'000'000;
+constexpr int values = 20'000'000;
 
 /// How far from the map's corner a route, shot or plane may be, in tiles.
 constexpr int coordinate = 4096;

@@ -21,8 +21,8 @@ public:
     using Value =
         std::variant<std::monostate, bool, std::int64_t, double, QString, QByteArray, List, Record>;
 
-    Node() = default;
-    explicit Node(Value value) : m_value(std::move(value)) {}
+    Node();
+    explicit Node(Value value);
 
     const Value& value() const { return m_value; }
     bool isNull() const { return m_value.index() == 0; }
@@ -63,5 +63,9 @@ struct Node::Member {
 
     friend bool operator==(const Member&, const Member&) = default;
 };
+
+// These can only follow Member, which they may have to destroy.
+inline Node::Node() = default;
+inline Node::Node(Value value) : m_value(std::move(value)) {}
 
 } // namespace ravelin

@@ -61,10 +61,18 @@ const Node::List& NodeReader::listOf(const Node& node) const {
                               QT_TRANSLATE_NOOP("ravelin::Message", "expected a list in [ ]"));
 }
 
-std::vector<TextLine> NodeReader::linesOf(const Node& node) const {
+std::vector<TextLine> NodeReader::linesOf(const Node& node) {
     std::vector<TextLine> lines;
     for (const Node& item : listOf(node)) {
-        lines.push_back({item.line(), textOf(item)});
+        if (const auto* numbers = item.as<Node::List>()) {
+            QString& joined = m_joinedLines.emplace_back();
+            for (const Node& each : *numbers) {
+                joined += QString::number(wholeNumber(each, {})) + u',';
+            }
+            lines.push_back({item.line(), joined});
+        } else {
+            lines.push_back({item.line(), textOf(item)});
+        }
     }
     return lines;
 }

@@ -29,8 +29,9 @@ public:
     template <std::integral Number>
     void read(const Node& node, Number& value, Bounds bounds) {
         using Range = std::numeric_limits<Number>;
-        value =
-            static_cast<Number>(wholeNumber(node, narrowed(bounds, Range::min(), Range::max())));
+        value = static_cast<Number>(
+            wholeNumber(node, narrowed(bounds, static_cast<double>(Range::min()),
+                                       static_cast<double>(Range::max()))));
     }
 
     template <class Tag>
@@ -123,7 +124,7 @@ private:
     std::int64_t wholeNumber(const Node& node, Bounds bounds) const;
     const QString& textOf(const Node& node) const;
     const Node::List& listOf(const Node& node) const;
-    std::vector<TextLine> linesOf(const Node& node) const;
+    std::vector<TextLine> linesOf(const Node& node);
     void expectRecord(const Node& node, std::span<const char* const> names) const;
     template <class T>
     const T& expect(const Node& node, const char* complaint) const;
@@ -134,6 +135,8 @@ private:
 
     KindNames m_kinds;
     std::vector<Step> m_path;
+    /// The text of lines that were given as lists of numbers.
+    QStringList m_joinedLines;
 };
 
 template <class T>

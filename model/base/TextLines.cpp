@@ -1,5 +1,6 @@
 #include "model/base/TextLines.h"
 
+#include "model/base/Limits.h"
 #include "model/base/Message.h"
 
 #include <algorithm>
@@ -9,12 +10,6 @@ namespace {
 
 bool isSeparator(QChar character) {
     return character == u',' || character == u';' || character == u'\t';
-}
-
-QStringView unquoted(QStringView field) {
-    field = field.trimmed();
-    const bool isQuoted = field.size() >= 2 && field.front() == u'"' && field.back() == u'"';
-    return isQuoted ? field.sliced(1, field.size() - 2).trimmed() : field;
 }
 
 QStringView withoutComment(QStringView line) {
@@ -29,6 +24,12 @@ QStringView withoutComment(QStringView line) {
 
 } // namespace
 
+QStringView unquoted(QStringView field) {
+    field = field.trimmed();
+    const bool isQuoted = field.size() >= 2 && field.front() == u'"' && field.back() == u'"';
+    return isQuoted ? field.sliced(1, field.size() - 2).trimmed() : field;
+}
+
 std::vector<TextLine> splitLines(QStringView text) {
     std::vector<TextLine> lines;
     int number = 0;
@@ -36,7 +37,9 @@ std::vector<TextLine> splitLines(QStringView text) {
         const QChar* end =
             std::find_if(start, text.end(), [](QChar c) { return c == u'\n' || c == u'\r'; });
         const QStringView line(start, end);
-        ++number;
+        if (++number > limits::lines) {
+            throw FileError(Message::tr("past the limit of %1 lines").arg(limits::lines), number);
+        }
         if (!line.trimmed().isEmpty()) {
             lines.push_back({number, line});
         }
@@ -46,6 +49,10 @@ std::vector<TextLine> splitLines(QStringView text) {
 }
 
 QList<QStringView> splitFields(QStringView line) {
+    constexpr qsizetype longestLine = 1'000'000;
+    if (line.size() > longestLine) {
+        throw FileError(Message::tr("a line is past the limit of %1 characters").arg(longestLine));
+    }
     QList<QStringView> fields;
     if (std::ranges::none_of(line.trimmed(), isSeparator)) {
         fields = line.split(u' ', Qt::SkipEmptyParts);
@@ -84,8 +91,8 @@ void readRecords(const std::vector<TextLine>& lines,
             faults.push_back({line.number, Message::tr("too many faults; reading stops here")});
             break;
         }
-        const QList<QStringView> fields = splitFields(withoutComment(line.text));
         try {
+            const QList<QStringView> fields = splitFields(withoutComment(line.text));
             if (!fields.isEmpty()) {
                 read(fields, line.number);
             }

@@ -19,6 +19,9 @@ struct TextLine {
 /// At any kind of line end. Blank lines are counted but left out. The lines point into `text`.
 std::vector<TextLine> splitLines(QStringView text);
 
+/// Trimmed, and without the quotes that a spreadsheet puts around a field.
+QStringView unquoted(QStringView field);
+
 /// Splits at commas, semicolons or tabs, or else at spaces. Fields are trimmed and unquoted, and
 /// the empty ones that a spreadsheet leaves at the end are dropped.
 QList<QStringView> splitFields(QStringView line);

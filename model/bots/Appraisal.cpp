@@ -47,12 +47,11 @@ std::int64_t earningsOf(const TowerStats& stats) {
 }
 
 std::int64_t bulkOf(const EnemyKind& kind, const RuleSet& rules) {
-    const auto bulkOfBrood = [&](const Brood& brood) {
-        return brood.count * bulkOf(rules[*rules.findEnemy(brood.enemy)], rules);
-    };
-    return kind.health.value + (kind.shield ? kind.shield->strength.value : 0) +
-           (kind.splitsInto ? bulkOfBrood(*kind.splitsInto) : 0) +
-           (kind.cargo ? kind.cargo->times * bulkOfBrood(kind.cargo->drops) : 0);
+    std::int64_t bulk = kind.health.value + (kind.shield ? kind.shield->strength.value : 0);
+    for (const Brood& brood : kind.broods()) {
+        bulk += brood.count * bulkOf(rules[*rules.findEnemy(brood.enemy)], rules);
+    }
+    return bulk;
 }
 
 } // namespace ravelin

@@ -1,29 +1,10 @@
-// Turns whatever a user names, with their options, into a scenario or a match. The window and the
-// command line both open files through here.
+// Turns what a user names, with their options, into something to play.
 #pragma once
 
+#include "model/exchange/Import.h"
 #include "model/history/Match.h"
 
-#include <QCommandLineParser>
-
 namespace ravelin {
-
-/// Each replaces what the level itself says.
-struct LevelOptions {
-    QString wavesFile;
-    /// A shipped set's name, or a path.
-    QString rules;
-    std::optional<Mode> mode;
-    std::optional<Difficulty> difficulty;
-    std::optional<Money> money;
-    std::optional<Lives> lives;
-
-    bool operator==(const LevelOptions&) const = default;
-
-    static void addTo(QCommandLineParser& parser);
-    /// Throws a FileError for a value that makes no sense.
-    static LevelOptions from(const QCommandLineParser& parser);
-};
 
 struct OpenedLevel {
     /// It may be unplayable.
@@ -32,10 +13,24 @@ struct OpenedLevel {
     QStringList warnings;
 };
 
-/// `source` is a path or the id of a shipped level. Throws a FileError.
+/// `source` is a path or the id of a shipped level. All of these throw a FileError.
 OpenedLevel openLevel(const QString& source, const LevelOptions& options = {});
 
 /// Loads a save. It holds its own level and rules, so options are refused.
 Match openSave(const QString& path, const LevelOptions& options);
+
+/// Levels to be played one after another.
+struct Series {
+    QStringList sources;
+    LevelOptions options;
+};
+
+enum class FileKind { Map, Waves, Rules, Folder };
+
+FileKind kindOfFile(const QString& source);
+
+/// A map is played alone, and waves or a rule set on the first shipped level. A folder is read as
+/// Shadow Defend does: 1.tmx, 2.tmx and so on, with one waves.txt and that game's rules.
+Series seriesOf(const QString& source, LevelOptions options);
 
 } // namespace ravelin

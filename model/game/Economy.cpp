@@ -56,8 +56,7 @@ void earnIncome(Game& game) {
 void payForWave(Game& game, Side side, int number) {
     Camp& camp = game.state.camps[side];
     const Money savings = camp.money;
-    const Pacing& pacing = game.rules().pacing;
-    payBonus(game, side, pacing.reward + pacing.rewardEachWaveNumber * number);
+    payBonus(game, side, game.rules().pacing.rewardFor(number));
     for (Tower& tower : game.state.towers) {
         const TowerStats& stats = game.statsOf(tower);
         if (tower.side == side && stats.income) {

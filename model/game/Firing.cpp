@@ -16,7 +16,8 @@ void report(Game& game, Event::Type type, const Attacker& attacker, Vec from, Ve
                  .kind = attacker.kind,
                  .grade = attacker.grade,
                  .at = at,
-                 .from = from});
+                 .from = from,
+                 .amount = scaled(game.attackOf(attacker).damage, attacker.power).value});
 }
 
 /// Returns whether anything living was there.

@@ -52,11 +52,7 @@ const Wave& Scenario::wave(int number) const {
 }
 
 Percent Scenario::growthAt(int number) const {
-    const Growth& growth = m_rules.growth;
-    const int last = waveCount();
-    const Percent byLast =
-        compounded(growth.eachWave, std::min(number, last) - growth.fromWave + 1);
-    return compounded(growth.eachEndlessWave, number - last, byLast);
+    return m_rules.growth.by(number, waveCount());
 }
 
 Percent Scenario::strengthAt(int number) const {

@@ -97,6 +97,19 @@ constexpr std::array verbs{
     Verb{u"tick,charge", [](const Arguments&, const RuleSet&) { return Reading(order::Charge{}); }},
 };
 
+bool asksForEndless(const ScriptLine& line) {
+    const auto* order = std::get_if<Order>(&line.order);
+    return order != nullptr && std::holds_alternative<order::Endless>(*order);
+}
+
+std::optional<QString> complaintOf(Match& match, const ScriptLine& line) {
+    if (const auto* complaint = std::get_if<QString>(&line.order)) {
+        return *complaint;
+    }
+    const std::optional<Refusal> refusal = match.give(std::get<Order>(line.order));
+    return refusal ? std::optional(explain(*refusal)) : std::nullopt;
+}
+
 const Verb& verbNamed(QStringView name) {
     QStringList known;
     for (const Verb& verb : verbs) {
@@ -136,15 +149,19 @@ std::vector<Fault> playScript(Match& match, const Script& script, std::optional<
     auto next = std::ranges::lower_bound(script, state.tick, {}, &ScriptLine::tick);
     while (!until || state.tick < *until) {
         for (; next != script.end() && next->tick == state.tick; ++next) {
-            if (const auto* complaint = std::get_if<QString>(&next->order)) {
+            if (const std::optional<QString> complaint = complaintOf(match, *next)) {
                 refused.push_back({next->line, *complaint});
-            } else if (const auto refusal = match.give(std::get<Order>(next->order))) {
-                refused.push_back({next->line, explain(*refusal)});
             } else {
                 tell();
             }
         }
+        if (state.outcome == Outcome::Won && std::any_of(next, script.end(), asksForEndless)) {
+            match.give(order::Endless{});
+        }
         if (state.outcome != Outcome::Running) {
+            std::for_each(next, script.end(), [&](const ScriptLine& late) {
+                refused.push_back({late.line, explain(Refusal::GameOver)});
+            });
             break;
         }
         if (isAwaitingStart(match.game())) {

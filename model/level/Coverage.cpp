@@ -2,13 +2,10 @@
 
 namespace ravelin {
 
-Coverage::Coverage(const Level& level, const Layout& layout, Fixed range)
-    : m_before(level.tiles.width() + 1, level.tiles.height()) {
-    const bool usesField = level.town || !layout.startCells().empty();
-    level.tiles.bounds().forEach([&](Cell cell) {
-        const bool isCrossed = layout.onRoute[cell] != 0 || (usesField && layout.field.cost(cell));
-        m_before[{cell.x + 1, cell.y}] = m_before[cell] + (isCrossed ? 1 : 0);
-    });
+Coverage::Coverage(const Grid<std::uint8_t>& isCrossed, Fixed range)
+    : m_before(isCrossed.width() + 1, isCrossed.height()) {
+    isCrossed.bounds().forEach(
+        [&](Cell cell) { m_before[{cell.x + 1, cell.y}] = m_before[cell] + isCrossed[cell]; });
     int halfWidth = range.floor();
     for (int rows = 0; rows <= range.floor(); ++rows) {
         while (!isWithin(centreOf({}), centreOf({halfWidth, rows}), range)) {

@@ -1,13 +1,14 @@
 // How many cells that enemies can cross lie within a tower's range of any cell.
 #pragma once
 
-#include "model/level/Layout.h"
+#include "model/rules/RuleSet.h"
 
 namespace ravelin {
 
 class Coverage {
 public:
-    Coverage(const Level& level, const Layout& layout, Fixed range);
+    /// `isCrossed` is 1 or 0 for each cell.
+    Coverage(const Grid<std::uint8_t>& isCrossed, Fixed range);
 
     int at(Cell cell) const;
 

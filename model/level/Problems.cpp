@@ -23,7 +23,8 @@ public:
             checkWaves();
         }
         checkTowers();
-        if (isPlayable(m_problems)) {
+        if (isPlayable(m_problems) &&
+            std::ranges::count(m_layout.tiles.values(), Tile::Buildable) > 0) {
             checkPads();
         }
         std::ranges::stable_sort(m_problems, {}, &Problem::severity);
@@ -117,6 +118,7 @@ private:
                     isNew(unknownEnemies, event.enemy)) {
                     error(Message::tr("Wave %1 has an unknown enemy, %2.")
                               .arg(QString::number(number), inQuotes(event.enemy)));
+                    m_problems.back().wave = number;
                 }
                 if (event.start > std::ssize(m_layout.starts) &&
                     isNew(unknownStarts, event.start)) {
@@ -124,6 +126,7 @@ private:
                               .arg(number)
                               .arg(event.start)
                               .arg(m_layout.starts.size()));
+                    m_problems.back().wave = number;
                 }
             }
         }
@@ -146,7 +149,12 @@ private:
     }
 
     void checkPads() {
-        const Coverage coverage(m_level, m_layout, longestRange(m_rules));
+        Grid<std::uint8_t> isCrossed = m_layout.onRoute;
+        if (m_level.town || !m_layout.startCells().empty()) {
+            isCrossed.bounds().forEach(
+                [&](Cell cell) { isCrossed[cell] |= m_layout.field.cost(cell) ? 1 : 0; });
+        }
+        const Coverage coverage(isCrossed, longestRange(m_rules));
         int idle = 0;
         m_layout.tiles.bounds().forEach([&](Cell cell) {
             if (m_layout.tiles[cell] != Tile::Buildable || idle >= mostOfOneSort) {

@@ -19,6 +19,10 @@ struct Problem {
     Severity severity = Severity::Error;
     QString message;
     std::optional<Cell> cell;
+    /// From 1, or 0.
+    int wave = 0;
+
+    bool operator==(const Problem&) const = default;
 };
 
 /// Errors come first. Of each sort only the first hundred are listed.

@@ -1,9 +1,42 @@
 #include "model/live/TileModel.h"
 
+#include "model/exchange/Mapping.h"
+
 namespace ravelin {
 
 TileModel::TileModel(const Level& level, QObject* parent)
     : QAbstractTableModel(parent), m_level(level) {}
+
+void TileModel::announce(std::optional<CellRect> cells, const std::function<void()>& change) {
+    if (!cells) {
+        beginResetModel();
+        change();
+        endResetModel();
+        return;
+    }
+    change();
+    if (!cells->isEmpty()) {
+        emit dataChanged(index(cells->y, cells->x),
+                         index(cells->y + cells->height - 1, cells->x + cells->width - 1));
+    }
+}
+
+Qt::ItemFlags TileModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable,
+                                                     index.isValid() && m_editor);
+}
+
+bool TileModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!flags(index).testFlag(Qt::ItemIsEditable) || role != Qt::EditRole) {
+        return false;
+    }
+    const std::optional<Tile> tile = ownTile(value.toString());
+    if (!tile) {
+        emit refused(
+            tr("%1 is not a tile code. They are 0, and 2 to 12.").arg(inQuotes(value.toString())));
+    }
+    return tile && m_editor({index.column(), index.row()}, *tile);
+}
 
 int TileModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : m_level.tiles.height();

@@ -4,13 +4,88 @@
 
 namespace ravelin {
 
-WaveModel::WaveModel(std::vector<Wave> waves, QObject* parent)
-    : QAbstractTableModel(parent), m_waves(std::move(waves)) {
-    for (int wave = 0; wave < std::ssize(m_waves); ++wave) {
-        for (int event = 0; event < std::ssize(m_waves[wave].events); ++event) {
-            m_places.push_back({wave, event});
+WaveModel::WaveModel(std::vector<Wave> waves, QObject* parent) : QAbstractTableModel(parent) {
+    setWaves(std::move(waves));
+}
+
+void WaveModel::setWaves(std::vector<Wave> waves) {
+    std::vector<EventPlace> places;
+    for (int wave = 0; wave < std::ssize(waves); ++wave) {
+        for (int event = 0; event < std::ssize(waves[wave].events); ++event) {
+            places.push_back({wave, event});
         }
     }
+    // Rows come and go at the end, so that a view keeps its place and its open editor.
+    const int before = rowCount();
+    const int after = static_cast<int>(places.size());
+    if (after > before) {
+        beginInsertRows({}, before, after - 1);
+    } else if (after < before) {
+        beginRemoveRows({}, after, before - 1);
+    }
+    m_waves = std::move(waves);
+    m_places = std::move(places);
+    if (after > before) {
+        endInsertRows();
+    } else if (after < before) {
+        endRemoveRows();
+    }
+    if (after > 0) {
+        emit dataChanged(index(0, 0), index(after - 1, ColumnCount - 1));
+    }
+}
+
+int WaveModel::rowNear(EventPlace place) const {
+    return std::min(static_cast<int>(std::ranges::lower_bound(m_places, place) - m_places.begin()),
+                    rowCount() - 1);
+}
+
+Qt::ItemFlags WaveModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(
+        Qt::ItemIsEditable, index.isValid() && m_editor && !valueAt(index).isNull());
+}
+
+WaveEvent WaveModel::eventOfType(WaveEvent::Type type, Millis interval) const {
+    if (type == WaveEvent::Type::Delay) {
+        return {type, 0, {}, interval};
+    }
+    for (const Wave& wave : m_waves) {
+        if (const std::vector<Wave::Group> groups = wave.groups(); !groups.empty()) {
+            return {type, 1, groups.front().enemy, interval};
+        }
+    }
+    return {type, 1, QStringLiteral("basic"), interval};
+}
+
+bool WaveModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!flags(index).testFlag(Qt::ItemIsEditable) || role != Qt::EditRole ||
+        value == valueAt(index)) {
+        return false;
+    }
+    std::vector<Wave> waves = m_waves;
+    const EventPlace place = placeOf(index.row());
+    WaveEvent& event = waves[place.wave].events[place.event];
+    const int number = std::clamp<int>(value.toInt(), 0, limits::millis);
+    switch (index.column()) {
+    case Number:
+        emit eventMoved(moveEventToWave(waves, place, number - 1));
+        break;
+    case Type:
+        event = eventOfType(static_cast<WaveEvent::Type>(std::min(number, 1)), event.interval);
+        break;
+    case Enemy:
+        event.enemy = value.toString();
+        break;
+    case Count:
+        event.count = number;
+        break;
+    case Interval:
+        event.interval = Millis{number};
+        break;
+    default:
+        event.start = std::min(number, limits::mapSide * limits::mapSide);
+    }
+    return m_editor(tr("Edit wave %1").arg(place.wave + 1), waves);
 }
 
 int WaveModel::rowCount(const QModelIndex& parent) const {
@@ -22,7 +97,7 @@ int WaveModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant WaveModel::valueAt(const QModelIndex& index) const {
-    const Place place = placeOf(index.row());
+    const EventPlace place = placeOf(index.row());
     const WaveEvent& event = m_waves[place.wave].events[place.event];
     const bool isSpawn = event.type == WaveEvent::Type::Spawn;
     switch (index.column()) {
@@ -51,7 +126,7 @@ QVariant WaveModel::data(const QModelIndex& index, int role) const {
     }
     switch (index.column()) {
     case Type:
-        return value == static_cast<int>(WaveEvent::Type::Spawn) ? tr("Spawn") : tr("Delay");
+        return titleOf(static_cast<WaveEvent::Type>(value.toInt()));
     case Interval:
         return tr("%L1 ms").arg(value.toInt());
     case Start:
@@ -68,6 +143,10 @@ QVariant WaveModel::headerData(int section, Qt::Orientation orientation, int rol
     return QStringList{tr("Wave"),  tr("Event"),    tr("Enemy"),
                        tr("Count"), tr("Interval"), tr("From")}
         .value(section);
+}
+
+QString titleOf(WaveEvent::Type type) {
+    return type == WaveEvent::Type::Spawn ? WaveModel::tr("Spawn") : WaveModel::tr("Delay");
 }
 
 } // namespace ravelin

@@ -36,7 +36,20 @@ void Route::forEachCell(const std::function<void(Cell)>& visit) const {
 }
 
 QString Route::flaw() const {
-    return points.size() < 2 ? Message::tr("a route needs at least two points") : QString();
+    if (points.size() < 2) {
+        return Message::tr("a route needs at least two points");
+    }
+    const auto isTooFar = [](Vec point) {
+        return std::max(std::abs(point.x.raw), std::abs(point.y.raw)) > Fixed::of(farthest).raw;
+    };
+    constexpr int longest = 10'000'000;
+    if (std::ranges::any_of(points, isTooFar) || length() > longest) {
+        return Message::tr(
+                   "a route lies within %1 tiles of the map's corner, and is at most %2 long")
+            .arg(farthest)
+            .arg(longest);
+    }
+    return {};
 }
 
 Route routeThrough(const std::vector<Cell>& cells) {

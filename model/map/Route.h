@@ -11,6 +11,9 @@
 namespace ravelin {
 
 struct Route {
+    /// How far from the map's corner a point may lie, in tiles.
+    static constexpr int farthest = 4000;
+
     std::vector<Vec> points;
 
     /// In tiles.

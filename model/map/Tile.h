@@ -25,6 +25,13 @@ enum class Tile : std::uint8_t {
     Wall = 12,
 };
 
+/// Marks a hole in a piece of a map. No level holds it.
+constexpr Tile noTile{1};
+
+inline constexpr std::array<Tile, 12> allTiles{
+    Tile::Ground, Tile::Path,  Tile::Buildable, Tile::Start, Tile::End,    Tile::Field,
+    Tile::Mud,    Tile::Water, Tile::Lava,      Tile::Rock,  Tile::Forest, Tile::Wall};
+
 constexpr auto namesOf(Tile /*tag*/) {
     return std::array{"ground", "",      "path", "buildable", "start",  "end", "field",
                       "mud",    "water", "lava", "rock",      "forest", "wall"};

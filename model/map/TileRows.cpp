@@ -63,11 +63,8 @@ void requireMapSize(std::int64_t width, std::int64_t height, int line) {
         throw FileError(Message::tr("the map has no cells"), line);
     }
     if (width > limits::mapSide || height > limits::mapSide) {
-        throw FileError(Message::tr("the map is %1 × %2, past the limit of %3 × %3")
-                            .arg(width)
-                            .arg(height)
-                            .arg(limits::mapSide),
-                        line);
+        throw FileError(
+            Message::tr("the map is past the limit of %1 × %1 cells").arg(limits::mapSide), line);
     }
 }
 

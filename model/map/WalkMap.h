@@ -18,7 +18,7 @@ public:
     using Index = std::int32_t;
 
     WalkMap() = default;
-    explicit WalkMap(const TileGrid& tiles);
+    explicit WalkMap(const TileGrid& tiles, int (*weightOf)(Tile) = walkWeight);
 
     CellRect bounds() const { return m_bounds; }
     Index size() const { return static_cast<Index>(m_weights.size()); }

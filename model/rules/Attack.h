@@ -3,6 +3,7 @@
 
 #include "model/base/Fixed.h"
 #include "model/base/Units.h"
+#include "model/rules/LookNames.h"
 #include "model/rules/RuleFields.h"
 
 #include <array>
@@ -74,6 +75,8 @@ struct PoolRule {
     Millis duration;
     QString look = QStringLiteral("acid");
 
+    QString flaw() const { return flawOfLook(look, LookOf::Pool); }
+
     static constexpr auto fields() {
         return std::tuple{reachField("radius", &PoolRule::radius).required(),
                           amountField("damage", &PoolRule::damage).required(),
@@ -103,6 +106,7 @@ struct Attack {
     QString look;
 
     bool aims() const { return delivery != Delivery::Aura; }
+    QString flaw() const { return flawOfLook(look, LookOf::Attack); }
 
     static constexpr auto fields() {
         return std::tuple{field("delivery", &Attack::delivery),

@@ -3,6 +3,7 @@
 
 #include "model/base/Fixed.h"
 #include "model/base/Units.h"
+#include "model/rules/LookNames.h"
 #include "model/rules/RuleFields.h"
 
 #include <optional>
@@ -92,7 +93,21 @@ struct EnemyKind {
     std::optional<Mend> mend;
     std::optional<Troop> troop;
 
-    QString flaw() const { return flawOfId(id); }
+    /// All that comes out of one, with the counts multiplied out.
+    std::vector<Brood> broods() const {
+        std::vector<Brood> all;
+        if (splitsInto) {
+            all.push_back(*splitsInto);
+        }
+        if (cargo) {
+            all.push_back({cargo->drops.enemy, cargo->drops.count * cargo->times});
+        }
+        return all;
+    }
+
+    QString flaw() const {
+        return flawOfId(id).isEmpty() ? flawOfLook(look, LookOf::Enemy) : flawOfId(id);
+    }
 
     static constexpr auto fields() {
         return std::tuple{field("id", &EnemyKind::id).required(),

@@ -8,6 +8,7 @@ constexpr qsizetype mostKinds = 200;
 template <class KindIdType>
 std::vector<KindIdType> idsOf(const auto& kinds) {
     std::vector<KindIdType> ids;
+    ids.reserve(kinds.size());
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         ids.push_back({static_cast<std::uint16_t>(index)});
     }
@@ -31,18 +32,6 @@ QStringList idTexts(const auto& kinds) {
     return names;
 }
 
-/// What comes out of one enemy, with the counts multiplied out.
-std::vector<Brood> broodsOf(const EnemyKind& kind) {
-    std::vector<Brood> broods;
-    if (kind.splitsInto) {
-        broods.push_back(*kind.splitsInto);
-    }
-    if (kind.cargo) {
-        broods.push_back({kind.cargo->drops.enemy, kind.cargo->drops.count * kind.cargo->times});
-    }
-    return broods;
-}
-
 QString flawOfBroods(const RuleSet& rules) {
     constexpr std::int64_t largestFamily = 10'000;
     // A round counts one more generation. A family that still grows when every kind has had its
@@ -51,7 +40,7 @@ QString flawOfBroods(const RuleSet& rules) {
     for (std::size_t round = 0; round <= rules.enemies.size(); ++round) {
         for (const EnemyKindId id : rules.enemyIds()) {
             std::int64_t family = 1;
-            for (const Brood& brood : broodsOf(rules[id])) {
+            for (const Brood& brood : rules[id].broods()) {
                 const auto child = rules.findEnemy(brood.enemy);
                 if (!child) {
                     return Message::tr("the enemy %1 lets out %2, which is not an enemy")

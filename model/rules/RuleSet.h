@@ -26,6 +26,12 @@ struct Growth {
     /// In place of `eachWave` after the last wave.
     Percent eachEndlessWave{12};
 
+    /// How far health has grown by that wave, in a level of `waveCount`.
+    Percent by(int wave, int waveCount) const {
+        const Percent byLast = compounded(eachWave, std::min(wave, waveCount) - fromWave + 1);
+        return compounded(eachEndlessWave, wave - waveCount, byLast);
+    }
+
     Percent at(Difficulty difficulty) const {
         return std::array{easy, normal, hard}[static_cast<std::size_t>(difficulty)];
     }
@@ -49,6 +55,8 @@ struct Pacing {
     Money rewardEachWaveNumber;
     /// How long past a wave's last spawn towers still earn, so that stalling does not pay.
     Millis incomeAfterLastSpawn{60'000};
+
+    Money rewardFor(int wave) const { return reward + rewardEachWaveNumber * wave; }
 
     static constexpr auto fields() {
         return std::tuple{timeField("countdownMs", &Pacing::countdown),

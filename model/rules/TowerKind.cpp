@@ -22,7 +22,7 @@ QString TowerKind::flaw() const {
     if (specialisations.size() > mostSpecialisations) {
         return Message::tr("a tower has at most %1 specialisations").arg(mostSpecialisations);
     }
-    return flawOfId(id);
+    return flawOfId(id).isEmpty() ? flawOfLook(look, LookOf::Tower) : flawOfId(id);
 }
 
 } // namespace ravelin

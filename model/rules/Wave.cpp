@@ -1,5 +1,7 @@
 #include "model/rules/Wave.h"
 
+#include "model/base/Message.h"
+
 #include <QHash>
 
 namespace ravelin {
@@ -26,6 +28,24 @@ std::vector<Wave::Group> Wave::groups() const {
         groups[places.value(event.enemy)].count += event.count;
     }
     return groups;
+}
+
+QString WaveList::flaw() const {
+    if (waves.size() > limits::waves) {
+        return Message::tr("past the limit of %1 waves").arg(limits::waves);
+    }
+    for (std::size_t index = 0; index < waves.size(); ++index) {
+        std::int64_t enemies = 0;
+        for (const WaveEvent& event : waves[index].events) {
+            enemies += event.count;
+        }
+        if (enemies > limits::enemiesInWave) {
+            return Message::tr("wave %1 goes past the limit of %2 enemies")
+                .arg(index + 1)
+                .arg(limits::enemiesInWave);
+        }
+    }
+    return {};
 }
 
 } // namespace ravelin

@@ -50,6 +50,9 @@ struct Wave {
 struct WaveList {
     std::vector<Wave> waves;
 
+    /// Names the limit that it goes past, if any.
+    QString flaw() const;
+
     friend bool operator==(const WaveList&, const WaveList&) = default;
 };
 

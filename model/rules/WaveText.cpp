@@ -3,6 +3,8 @@
 #include "model/base/Message.h"
 #include "model/base/Names.h"
 
+#include <QSet>
+
 #include <map>
 
 namespace ravelin {
@@ -18,7 +20,7 @@ bool isHeading(const Fields& fields) {
     return !hasEvent && !hasNumber && !namesEvent;
 }
 
-WaveEvent eventOf(const Fields& fields, const EnemyResolver& resolve) {
+WaveEvent eventOf(const Fields& fields) {
     const auto type = valueNamed<WaveEvent::Type>(fields.value(1));
     if (!type) {
         throw FileError(Message::tr("expected \"spawn\" or \"delay\" after the wave, not %1")
@@ -43,19 +45,21 @@ WaveEvent eventOf(const Fields& fields, const EnemyResolver& resolve) {
         event.start =
             numberIn(fields[5], Message::tr("the start"), 1, limits::mapSide * limits::mapSide);
     }
-    event.enemy = resolve(fields[3].toString().toLower());
+    event.enemy = fields[3].toString().toLower();
     return event;
 }
 
 } // namespace
 
-WaveReading readWaves(const std::vector<TextLine>& lines, const EnemyResolver& resolve) {
+WaveReading readWaves(const std::vector<TextLine>& lines) {
     struct Numbered {
         Wave wave;
         int firstLine = 0;
         int enemies = 0;
     };
     std::map<std::int64_t, Numbered> numbered;
+    WaveReading reading;
+    QSet<QString> mentioned{QString()};
     bool hasBegun = false;
     readRecords(lines, [&](const Fields& fields, int line) {
         hasBegun = hasBegun || !isHeading(fields);
@@ -63,7 +67,7 @@ WaveReading readWaves(const std::vector<TextLine>& lines, const EnemyResolver& r
             return;
         }
         const std::int64_t number = numberIn(fields[0], Message::tr("the wave"), 0, limits::waves);
-        WaveEvent event = eventOf(fields, resolve);
+        WaveEvent event = eventOf(fields);
         Numbered& entry = numbered.try_emplace(number, Numbered{{}, line, 0}).first->second;
         if (entry.enemies + event.count > limits::enemiesInWave) {
             throw FileError(Message::tr("wave %1 goes past the limit of %2 enemies")
@@ -74,10 +78,17 @@ WaveReading readWaves(const std::vector<TextLine>& lines, const EnemyResolver& r
             throw FileError(Message::tr("past the limit of %1 waves").arg(limits::waves));
         }
         entry.enemies += event.count;
+        if (!mentioned.contains(event.enemy)) {
+            mentioned << event.enemy;
+            reading.enemies.push_back({event.enemy, line});
+        }
         entry.wave.events.push_back(std::move(event));
     });
 
-    WaveReading reading;
+    if (numbered.empty()) {
+        throw FileError(Message::tr("no line here is a spawn or a delay"),
+                        lines.empty() ? 0 : lines.front().number);
+    }
     for (auto& [number, entry] : numbered) {
         reading.list.waves.push_back(std::move(entry.wave));
         if (number != std::ssize(reading.list.waves) && reading.warnings.empty()) {
@@ -113,10 +124,7 @@ std::vector<QString> toLines(const WaveList& list) {
 }
 
 void fromLines(const std::vector<TextLine>& lines, WaveList& list) {
-    list = readWaves(lines, [](const QString& name) { return name; }).list;
-    if (list.waves.empty() && !lines.empty()) {
-        throw FileError(Message::tr("no line here is a spawn or a delay"), lines.front().number);
-    }
+    list = lines.empty() ? WaveList{} : readWaves(lines).list;
 }
 
 } // namespace ravelin

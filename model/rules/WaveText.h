@@ -4,23 +4,24 @@
 #include "model/base/TextLines.h"
 #include "model/rules/Wave.h"
 
-#include <functional>
-
 namespace ravelin {
 
 struct WaveReading {
+    struct Mention {
+        QString name;
+        int line = 0;
+    };
+
     WaveList list;
+    /// Each enemy's name, in lower case, where it is first used.
+    std::vector<Mention> enemies;
     std::vector<Fault> warnings;
 };
 
-/// Gives the id for an enemy's name, which comes in lower case, or throws a FileError.
-using EnemyResolver = std::function<QString(const QString&)>;
-
-/// Throws a FileError with every faulty line.
-WaveReading readWaves(const std::vector<TextLine>& lines, const EnemyResolver& resolve);
+/// Takes any enemy name. Throws a FileError with every faulty line, or if there is no event.
+WaveReading readWaves(const std::vector<TextLine>& lines);
 
 std::vector<QString> toLines(const WaveList& list);
-/// Takes any enemy name, so that a draft with an unknown enemy still opens.
 void fromLines(const std::vector<TextLine>& lines, WaveList& list);
 
 } // namespace ravelin

@@ -17,8 +17,6 @@ constexpr QByteArrayView magic("\x89RAVELIN\r\n\x1a\n");
 /// Qt's default moves between releases.
 constexpr auto streamVersion = QDataStream::Qt_6_0;
 constexpr auto digestKind = QCryptographicHash::Sha1;
-/// Bounds the memory that a file can claim, and is enough for 400,000 living enemies.
-constexpr std::int64_t mostNodes = 20'000'000;
 
 /// Part of the format: never renumber these.
 enum class Tag : quint8 { Null, False, True, Small, Integer, Real, Text, Bytes, List, Record };
@@ -28,8 +26,8 @@ enum class Tag : quint8 { Null, False, True, Small, Integer, Real, Text, Bytes, 
 }
 
 void countNode(std::int64_t& nodes) {
-    if (++nodes > mostNodes) {
-        throw FileError(Message::tr("past the limit of %1 values in one file").arg(mostNodes));
+    if (++nodes > limits::values) {
+        throw FileError(Message::tr("past the limit of %1 values in one file").arg(limits::values));
     }
 }
 

@@ -173,6 +173,9 @@ QByteArray encodeJson(const Node& tree) {
 
 Node decodeJson(const QString& text) {
     const QByteArray bytes = text.toUtf8();
+    if (bytes.count(',') > limits::values) {
+        throw FileError(Message::tr("past the limit of %1 values in one file").arg(limits::values));
+    }
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {

@@ -6,12 +6,20 @@
 namespace ravelin {
 
 QString SaveFolder::pathOf(Slot slot) const {
-    QString stem = slot == Slot::Quick ? QStringLiteral("quick") : QStringLiteral("auto");
-    if (slot == Slot::New) {
-        stem = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss-") +
-               QUuid::createUuid().toString(QUuid::Id128).left(8);
+    const auto named = [this](const QString& stem) {
+        return QDir(m_path).filePath(stem + QStringLiteral(".rvsave"));
+    };
+    if (slot == Slot::Quick) {
+        return named("quick");
     }
-    return QDir(m_path).filePath(stem + QStringLiteral(".rvsave"));
+    if (slot == Slot::New) {
+        return named(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss-") +
+                     QUuid::createUuid().toString(QUuid::Id128).left(8));
+    }
+    return std::ranges::min(
+        {named("auto-1"), named("auto-2"), named("auto-3")}, {}, [](const QString& path) {
+            return QFileInfo::exists(path) ? QFileInfo(path).lastModified().toMSecsSinceEpoch() : 0;
+        });
 }
 
 void SaveFolder::save(Slot slot, const Match& match, const QString& name,

@@ -18,7 +18,8 @@ public:
 
     explicit SaveFolder(QString path) : m_path(std::move(path)) {}
 
-    /// `New` gives a path that is not yet taken.
+    /// `New` gives a path that is not yet taken, and `Auto` the oldest of three, so that the last
+    /// two autosaves are backups.
     QString pathOf(Slot slot) const;
 
     /// Throws a FileError.

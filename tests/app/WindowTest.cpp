@@ -52,7 +52,6 @@ private slots:
         QVERIFY(!QImage::fromData(summary.thumbnail).isNull());
 
         player.run(200);
-        player.press(Qt::Key_Escape);
         player.click("load");
         player.click("load");
         QCOMPARE(checksumOf(player.state()), saved);

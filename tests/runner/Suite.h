@@ -27,7 +27,7 @@ QString errorOf(const std::function<void()>& work);
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString actual = (text);                                                             \
+        const QString& actual = (text);                                                            \
         QVERIFY2(actual.contains(part), qPrintable(actual));                                       \
     } while (false)
 

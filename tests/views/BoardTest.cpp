@@ -119,7 +119,7 @@ private slots:
             QImage ours(80, 80, QImage::Format_RGB32);
             ours.fill(theme::good);
             QImage theirs = ours.copy();
-            Stamp(sprite, {}).draw({reinterpret_cast<QRgb*>(ours.bits()), 80, 80}, at);
+            Stamp(sprite, {}).draw({reinterpret_cast<QRgb*>(ours.bits()), 80, 80, 80}, at);
             QPainter(&theirs).drawImage(at, sprite);
             for (qsizetype index = 0; index < ours.sizeInBytes(); ++index) {
                 QVERIFY(std::abs(ours.constBits()[index] - theirs.constBits()[index]) <= 3);

@@ -22,7 +22,7 @@ Camera Camera::fitting(CellRect map, QSize pixels) {
 BoardScene::BoardScene(const TileModel& tiles, const Game* game, QObject* parent)
     : QGraphicsScene(parent),
       m_tiles(tiles),
-      m_terrain(add<TerrainItem>(tiles)),
+      m_terrain(add<TerrainItem>(tiles, game)),
       m_buildings(add<BuildingsItem>(m_stage, tiles.level(), game)) {
     setItemIndexMethod(NoIndex);
     setSceneRect(m_terrain.boundingRect());

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QPaintEngine>
 
 namespace ravelin {
 
@@ -20,8 +21,12 @@ BoardView::BoardView(BoardScene& scene, QWidget* parent)
     setAccessibleName(tr("Board"));
 }
 
+double BoardView::pixelRatio() const {
+    return devicePixelRatioF() * m_shrink;
+}
+
 QSize BoardView::frameSize() const {
-    const QSizeF size = QSizeF(viewport()->size()) * devicePixelRatioF();
+    const QSizeF size = QSizeF(viewport()->size()) * pixelRatio();
     return {std::max(qCeil(size.width()), 1), std::max(qCeil(size.height()), 1)};
 }
 
@@ -38,32 +43,50 @@ void BoardView::setCamera(Camera camera) {
     emit cameraChanged();
 }
 
+int BoardView::shrinkToFit() const {
+    constexpr int most = 5;
+    const CellRect map = m_scene.level().tiles.bounds();
+    const QSizeF room = QSizeF(viewport()->size().expandedTo({1, 1})) * devicePixelRatioF();
+    return std::min(qCeil(std::max(map.width / room.width(), map.height / room.height())), most);
+}
+
 void BoardView::fit() {
     m_isFitted = true;
+    m_shrink = shrinkToFit();
     setCamera(Camera::fitting(m_scene.level().tiles.bounds(), frameSize()));
 }
 
 void BoardView::zoom(int steps, QPointF anchor) {
     constexpr double stepFactor = 1.2;
-    const int fitted = Camera::fitting(m_scene.level().tiles.bounds(), frameSize()).cellPixels;
-    const double wanted = m_camera.cellPixels * std::pow(stepFactor, steps);
-    const int side = std::clamp(steps > 0 ? qCeil(wanted) : qFloor(wanted), std::max(fitted / 2, 1),
-                                BoardScene::largestCell);
+    const QPointF place = placeAt(anchor);
+    int side = 1;
+    if (m_shrink > 1 || (m_camera.cellPixels == 1 && steps < 0)) {
+        m_shrink = std::clamp(m_shrink - steps, 1, shrinkToFit());
+    } else {
+        const int fitted = Camera::fitting(m_scene.level().tiles.bounds(), frameSize()).cellPixels;
+        const double wanted = m_camera.cellPixels * std::pow(stepFactor, steps);
+        side = std::clamp(steps > 0 ? qCeil(wanted) : qFloor(wanted), std::max(fitted / 2, 1),
+                          BoardScene::largestCell);
+    }
     m_isFitted = false;
-    setCamera({side, (anchor * devicePixelRatioF() - placeAt(anchor) * side).toPoint()});
+    setCamera({side, (anchor * pixelRatio() - place * side).toPoint()});
+}
+
+void BoardView::centreOn(QPointF place) {
+    pan(QRectF(rect()).center() - positionOf(place));
 }
 
 void BoardView::pan(QPointF distance) {
     m_isFitted = false;
-    setCamera({m_camera.cellPixels, m_camera.origin + (distance * devicePixelRatioF()).toPoint()});
+    setCamera({m_camera.cellPixels, m_camera.origin + (distance * pixelRatio()).toPoint()});
 }
 
 QPointF BoardView::placeAt(QPointF position) const {
-    return (position * devicePixelRatioF() - m_camera.origin) / m_camera.cellPixels;
+    return (position * pixelRatio() - m_camera.origin) / m_camera.cellPixels;
 }
 
 QPointF BoardView::positionOf(QPointF place) const {
-    return (place * m_camera.cellPixels + m_camera.origin) / devicePixelRatioF();
+    return (place * m_camera.cellPixels + m_camera.origin) / pixelRatio();
 }
 
 QRect BoardView::boxOf(Cell cell) const {
@@ -75,19 +98,35 @@ BoardInput BoardView::inputOf(const QSinglePointEvent& event) const {
     return {placeAt(event.position()), event.button(), event.buttons(), event.modifiers()};
 }
 
+QImage BoardView::windowPixelsUnder(const QPainter& painter) const {
+    auto* window = dynamic_cast<QImage*>(painter.paintEngine()->paintDevice());
+    const QRect area(painter.deviceTransform().map(QPointF()).toPoint(), frameSize());
+    if (window == nullptr || window->depth() != 32 || !window->rect().contains(area) ||
+        painter.paintEngine()->systemClip() != area) {
+        return {};
+    }
+    return {window->scanLine(area.y()) + area.x() * sizeof(QRgb), area.width(), area.height(),
+            window->bytesPerLine(), QImage::Format_RGB32};
+}
+
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    // The screen's scale can change without a resize.
+    if (std::exchange(m_paintedRatio, devicePixelRatioF()) != devicePixelRatioF() && m_isFitted) {
+        fit();
+    }
+    QPainter painter(viewport());
+    if (QImage direct = windowPixelsUnder(painter); !direct.isNull()) {
+        m_scene.paintInto(direct, m_camera);
+        return;
+    }
     if (m_frame.size() != frameSize()) {
         m_frame = QImage(frameSize(), QImage::Format_RGB32);
-        // The screen's scale can change without a resize.
-        if (m_isFitted &&
-            m_camera != Camera::fitting(m_scene.level().tiles.bounds(), frameSize())) {
-            fit();
-        }
     }
     m_frame.setDevicePixelRatio(1);
     m_scene.paintInto(m_frame, m_camera);
-    m_frame.setDevicePixelRatio(devicePixelRatioF());
-    QPainter(viewport()).drawImage(0, 0, m_frame);
+    m_frame.setDevicePixelRatio(pixelRatio());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_shrink > 1);
+    painter.drawImage(0, 0, m_frame);
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {

@@ -9,7 +9,7 @@
 
 namespace ravelin {
 
-/// It paints the scene into a frame of its own at whole device pixels a cell, so that sprites and
+/// It paints the scene at whole device pixels a cell, so that sprites and
 /// terrain are never scaled while drawing, whatever the screen's scale.
 class BoardView : public QGraphicsView {
     Q_OBJECT
@@ -24,6 +24,7 @@ public:
     void zoom(int steps, QPointF anchor);
     void zoom(int steps) { zoom(steps, QRectF(rect()).center()); }
     void pan(QPointF distance);
+    void centreOn(QPointF place);
 
     const Camera& camera() const { return m_camera; }
     /// Between the view's coordinates and cells.
@@ -46,6 +47,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Pixels of the frame to one of the view's.
+    double pixelRatio() const;
+    int shrinkToFit() const;
+    /// The window's own pixels, when all of the view is being repainted and they are the frame's
+    /// size. Painting there saves a copy that takes a fifth of a frame. Otherwise null.
+    QImage windowPixelsUnder(const QPainter& painter) const;
     QSize frameSize() const;
     void setCamera(Camera camera);
     BoardInput inputOf(const QSinglePointEvent& event) const;
@@ -54,6 +61,9 @@ private:
     BoardTool* m_tool = nullptr;
     Camera m_camera;
     bool m_isFitted = true;
+    /// A cell takes at least a pixel, so a huge map is painted this many times too large.
+    int m_shrink = 1;
+    double m_paintedRatio = 0;
     QImage m_frame;
     /// Where a button went down that may pan, and after that where the pan has got to.
     std::optional<QPointF> m_grip;

@@ -101,6 +101,19 @@ void BuildingsItem::draw(const Canvas& canvas) {
     for (const Route& route : m_level.routes) {
         drawRouteEnds(canvas, route);
     }
+    for (const Side side : bothSides) {
+        if (const std::optional<Cell> rally =
+                m_game != nullptr ? m_game->state.camps[side].rally : std::nullopt) {
+            const auto tint =
+                side == Side::Rival ? SpriteStyle::Tint::Rival : SpriteStyle::Tint::None;
+            canvas.draw(
+                m_stage.sprites.get("buildings/rally-flag", {SpriteStyle::Shadow::Near, tint, 130}),
+                pointOf(*rally) - QPointF(0, 0.3));
+        }
+    }
+    if (canvas.cellPixels() < Canvas::smallestCellWithArt) {
+        return;
+    }
     const CellRect town = m_level.town ? m_level.town->area : CellRect{};
     canvas.visibleCells(m_level.tiles.bounds(), 1).forEach([&](Cell cell) {
         const Tile tile = m_level.tiles[cell];

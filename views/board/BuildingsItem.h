@@ -1,4 +1,4 @@
-// Gates, castles and the town, with the damage that they have taken.
+// Gates, rally flags, castles and the town, with the damage that they have taken.
 #pragma once
 
 #include "model/game/Game.h"

@@ -19,14 +19,15 @@ Canvas::Canvas(QPainter& painter)
       m_cellPixels(qRound(painter.worldTransform().m11())),
       m_origin(painter.worldTransform().map(QPointF()).toPoint()) {
     auto* image = static_cast<QImage*>(painter.device());
-    m_target = {reinterpret_cast<QRgb*>(image->bits()), image->width(), image->height()};
+    m_target = {reinterpret_cast<QRgb*>(image->bits()), image->width(), image->height(),
+                image->bytesPerLine() / qsizetype{sizeof(QRgb)}};
 }
 
 CellRect Canvas::visibleCells(CellRect map, int margin) const {
     const QRectF view(QPointF(-m_origin) / m_cellPixels, QSizeF(pixels().size()) / m_cellPixels);
-    const QRect cells = view.toAlignedRect().adjusted(-margin, -margin, margin, margin) &
-                        QRect(map.x, map.y, map.width, map.height);
-    return {cells.x(), cells.y(), cells.width(), cells.height()};
+    const QRect cells = view.toAlignedRect();
+    return CellRect{cells.x(), cells.y(), cells.width(), cells.height()}.grown(margin).intersected(
+        map);
 }
 
 void Canvas::draw(Sprite& sprite, QPoint pixel, double radians, double opacity) const {
@@ -43,6 +44,17 @@ void Canvas::draw(Sprite& sprite, QPoint pixel, double radians, double opacity) 
 
 QPen Canvas::pen(const QColor& colour, double cells, Qt::PenStyle style) const {
     return {colour, std::max(cells, 1.5 / m_cellPixels), style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void Canvas::hairlines(const QList<QLine>& lines, const QColor& colour, int width) const {
+    inPixels([&](QPainter& painter) {
+        for (const QLine& line : lines) {
+            painter.fillRect(
+                QRect(pixelOf(line.p1()) - QPoint(1, 1) * (width / 2),
+                      QSize(line.dx(), line.dy()) * m_cellPixels + QSize(width, width)),
+                colour);
+        }
+    });
 }
 
 } // namespace ravelin

@@ -30,6 +30,9 @@ public:
     explicit Canvas(QPainter& painter);
 
     QPainter& painter() const { return m_painter; }
+    /// Below this many pixels a cell, a map is drawn in flat colours.
+    static constexpr int smallestCellWithArt = 4;
+
     int cellPixels() const { return m_cellPixels; }
     QRect pixels() const { return {0, 0, m_target.width, m_target.height}; }
 
@@ -45,6 +48,9 @@ public:
 
     /// A round pen that is `cells` wide, but never too thin to see.
     QPen pen(const QColor& colour, double cells, Qt::PenStyle style = Qt::SolidLine) const;
+
+    /// Level and upright lines between the corners of cells, so many pixels wide.
+    void hairlines(const QList<QLine>& lines, const QColor& colour, int width) const;
 
     /// Runs `paint` with the painter in pixels rather than cells, as text and images need.
     void inPixels(auto&& paint) const {

@@ -23,7 +23,7 @@ std::array<QRgb, 256> distanceRamp() {
 } // namespace
 
 void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf) {
-    if (cells.width <= 0 || cells.height <= 0) {
+    if (cells.isEmpty()) {
         return;
     }
     QImage image(cells.width, cells.height, QImage::Format_ARGB32_Premultiplied);
@@ -42,7 +42,7 @@ DistancesItem::DistancesItem(Stage& stage, std::function<const FlowField*()> fie
 
 void DistancesItem::setStyle(Style style) {
     m_style = style;
-    update();
+    repaint();
 }
 
 void DistancesItem::drawNumbers(const Canvas& canvas, const FlowField& field, CellRect cells) {

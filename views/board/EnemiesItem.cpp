@@ -14,8 +14,6 @@ constexpr int barSteps = 24;
 constexpr Ticks flashTicks{2};
 /// Below this, in pixels a cell, bars and badges would be only noise.
 constexpr int smallestDetailedCell = 12;
-/// Art is drawn a little over its size, which reads better on the road.
-constexpr int enemyPercent = 112;
 
 Stamp healthBar(int step, double width, int cellPixels) {
     const double share = static_cast<double>(step) / barSteps;
@@ -57,6 +55,10 @@ EnemiesItem::Costume& EnemiesItem::costumeOf(EnemyKindId kind) {
     if (costume.flash != nullptr) {
         return costume;
     }
+    // Art is drawn over its size, and the smallest most, which reads better on the road.
+    const QSize size = art::picture(artOf(m_game.rules()[kind]), 100).size();
+    const int drawnAcross = std::max(size.width(), size.height());
+    const int enemyPercent = 112 + std::max(50 - drawnAcross, 0) * 3;
     using Tint = SpriteStyle::Tint;
     const auto shadow = m_drawsFlyers ? SpriteStyle::Shadow::Far : SpriteStyle::Shadow::Near;
     const auto sprite = [&](int frame, Tint tint) {
@@ -66,8 +68,7 @@ EnemiesItem::Costume& EnemiesItem::costumeOf(EnemyKindId kind) {
     costume.frames = {{sprite(0, Tint::Ally), sprite(1, Tint::Ally)},
                       {sprite(0, Tint::None), sprite(1, Tint::None)}};
     costume.flash = sprite(0, Tint::Flash);
-    const QSize size = art::picture(artOf(m_game.rules()[kind]), enemyPercent).size();
-    const int across = std::max(size.width(), size.height());
+    const int across = drawnAcross * enemyPercent / 100;
     costume.radius = across / 200.0;
     costume.shield = &m_stage.sprites.effect("shield", across + 14);
     costume.frost = &m_stage.sprites.effect("frost", across * 7 / 4);

@@ -168,6 +168,9 @@ void Fireworks::show(const Event& event) {
     case Mend:
         rise(sprites.effect("mend"), place);
         break;
+    case Use:
+        ring(place, 1.4, theme::text, 0.4);
+        break;
     case Climb:
         rise(sprites.get("icons/warning", {.percent = 40}), place);
         break;

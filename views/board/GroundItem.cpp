@@ -24,20 +24,11 @@ GroundItem::GroundItem(Stage& stage, const Game& game)
     : Layer(Depth::Ground), m_stage(stage), m_game(game) {}
 
 void GroundItem::draw(const Canvas& canvas) {
-    drawPatches(canvas);
+    drawRocks(canvas);
     drawLiquids(canvas);
     drawBurrows(canvas);
     drawPools(canvas);
     drawBombs(canvas);
-    for (const Side side : bothSides) {
-        if (const std::optional<Cell> rally = m_game.state.camps[side].rally) {
-            const SpriteStyle style{
-                SpriteStyle::Shadow::Near,
-                side == Side::Rival ? SpriteStyle::Tint::Rival : SpriteStyle::Tint::None, 130};
-            canvas.draw(m_stage.sprites.get("buildings/rally-flag", style),
-                        pointOf(*rally) - QPointF(0, 0.3));
-        }
-    }
 }
 
 void GroundItem::drawLiquids(const Canvas& canvas) {
@@ -66,14 +57,13 @@ void GroundItem::drawLiquids(const Canvas& canvas) {
     });
 }
 
-void GroundItem::drawPatches(const Canvas& canvas) {
+void GroundItem::drawRocks(const Canvas& canvas) {
     for (const Patch& patch : m_game.state.patches) {
-        const bool isRock = patch.tile == Tile::Rock;
-        const char* liquid = patch.tile == Tile::Lava ? "buildings/lava-pool" : "buildings/puddle";
-        canvas.draw(
-            m_stage.sprites.get(isRock ? "buildings/boulder" : liquid,
-                                {isRock ? SpriteStyle::Shadow::Near : SpriteStyle::Shadow::None}),
-            pointOf(patch.cell), 0, presence(m_game.state.tick, patch.since, patch.until));
+        if (patch.tile == Tile::Rock) {
+            canvas.draw(m_stage.sprites.get("buildings/boulder", {SpriteStyle::Shadow::Near}),
+                        pointOf(patch.cell), 0,
+                        presence(m_game.state.tick, patch.since, patch.until));
+        }
     }
 }
 

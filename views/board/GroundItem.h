@@ -1,4 +1,4 @@
-// What lies on the ground in a game: moving water and lava, patches, pools, burrows and flags.
+// What lies on the ground in a game: moving water and lava, rocks, pools, burrows and bombs.
 #pragma once
 
 #include "model/game/Game.h"
@@ -15,7 +15,7 @@ protected:
 
 private:
     void drawLiquids(const Canvas& canvas);
-    void drawPatches(const Canvas& canvas);
+    void drawRocks(const Canvas& canvas);
     void drawPools(const Canvas& canvas);
     void drawBurrows(const Canvas& canvas);
     void drawBombs(const Canvas& canvas);

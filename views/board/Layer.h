@@ -4,6 +4,7 @@
 #include "views/board/Canvas.h"
 
 #include <QGraphicsItem>
+#include <QGraphicsView>
 
 namespace ravelin {
 
@@ -12,8 +13,8 @@ enum class Depth {
     Terrain,
     GroundMarks,
     Ground,
-    Distances,
     Routes,
+    Distances,
     Walkers,
     Towers,
     Buildings,
@@ -56,6 +57,13 @@ public:
     virtual bool animate(double /*seconds*/) { return false; }
 
 protected:
+    /// In place of `update`, which counts on QGraphicsView's own painting to clear its flags.
+    void repaint() const {
+        for (const QGraphicsView* view : scene()->views()) {
+            view->viewport()->update();
+        }
+    }
+
     virtual void draw(const Canvas& canvas) = 0;
 };
 

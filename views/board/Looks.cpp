@@ -99,6 +99,24 @@ QString artOf(const PoolRule& pool) {
     return "effects/pool-" + firstShipped("effects/pool-%1", {pool.look, "acid"});
 }
 
+QColor colourOf(Tile tile) {
+    constexpr std::array<QRgb, 13> colours{0x6aa350, 0,        0xd3b47c, 0xc9cbc0, 0x3de08a,
+                                           0xf0557a, 0x9bcb70, 0x6e5034, 0x3f97c6, 0xe4522a,
+                                           0x7d8490, 0x2c6a3c, 0xaab4c4};
+    return colours[static_cast<std::size_t>(tile)];
+}
+
+QImage flatPicture(const TileGrid& tiles) {
+    QImage picture(reinterpret_cast<const uchar*>(tiles.values().data()), tiles.width(),
+                   tiles.height(), tiles.width(), QImage::Format_Indexed8);
+    QList<QRgb> colours(static_cast<int>(allTiles.back()) + 1, qRgb(0, 0, 0));
+    for (const Tile tile : allTiles) {
+        colours[static_cast<int>(tile)] = colourOf(tile).rgb();
+    }
+    picture.setColorTable(colours);
+    return picture.convertToFormat(QImage::Format_RGB32);
+}
+
 QIcon iconOf(const TowerKind& kind, Grade grade) {
     constexpr int cellPixels = iconPixels * (100.0 / 98);
     const TowerLook look = lookOf(kind, grade);

@@ -24,6 +24,11 @@ QString artOf(const EnemyKind& kind, int frame = 0);
 QString shotArtOf(const Attack& attack);
 QString artOf(const PoolRule& pool);
 
+/// For maps too small for their art.
+QColor colourOf(Tile tile);
+/// One pixel a cell.
+QImage flatPicture(const TileGrid& tiles);
+
 /// For cards, menus and lists.
 QIcon iconOf(const TowerKind& kind, Grade grade = 0);
 QIcon iconOf(const EnemyKind& kind, Side side = Side::Rival);

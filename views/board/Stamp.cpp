@@ -63,17 +63,11 @@ void Stamp::draw(const Target& target, QPoint at) const {
     const QRgb* const colours = m_colours.data();
     const QRgb* const clearness = m_clearness.data();
     QRgb* const pixels = target.pixels;
-    const std::ptrdiff_t width = target.width;
-    if (place.left() >= 0 && place.top() >= 0 && place.right() < width &&
+    const std::ptrdiff_t stride = target.stride;
+    if (place.left() >= 0 && place.top() >= 0 && place.right() < target.width &&
         place.bottom() < target.height) {
-        // Each row is a cache miss. Asked for together, they are fetched side by side.
-        for (int y = place.top(); y <= place.bottom(); ++y) {
-            __builtin_prefetch(pixels + y * width + place.left() + blockPixels, 1);
-            __builtin_prefetch(pixels + y * width + place.center().x(), 1);
-            __builtin_prefetch(pixels + y * width + place.right() - blockPixels, 1);
-        }
         for (const Run run : m_runs) {
-            QRgb* out = pixels + (at.y() + run.offset.y()) * width + at.x() + run.offset.x();
+            QRgb* out = pixels + (at.y() + run.offset.y()) * stride + at.x() + run.offset.x();
             for (int done = 0; done < run.length; done += blockPixels) {
                 blend<blockPixels>(out + done, colours + run.first + done,
                                    clearness + run.first + done);
@@ -91,7 +85,7 @@ void Stamp::draw(const Target& target, QPoint at) const {
         }
         const int end = std::min(run.length, target.width - start.x());
         for (int done = std::max(0, -start.x()); done < end; ++done) {
-            blend<1>(pixels + start.y() * width + start.x() + done, colours + run.first + done,
+            blend<1>(pixels + start.y() * stride + start.x() + done, colours + run.first + done,
                      clearness + run.first + done);
         }
     }

@@ -17,6 +17,8 @@ public:
         QRgb* pixels;
         int width;
         int height;
+        /// From one row to the next, in pixels.
+        std::ptrdiff_t stride;
     };
 
     void draw(const Target& target, QPoint at) const;

@@ -1,5 +1,6 @@
 #include "views/board/TerrainItem.h"
 
+#include "views/board/Looks.h"
 #include "views/terrain/TerrainPainter.h"
 #include "views/theme/Theme.h"
 
@@ -35,7 +36,8 @@ QRect TerrainItem::Key::pixels() const {
     return {chunk * chunkSide, QSize(chunkSide, chunkSide)};
 }
 
-TerrainItem::TerrainItem(const TileModel& tiles) : Layer(Depth::Terrain), m_tiles(tiles) {
+TerrainItem::TerrainItem(const TileModel& tiles, const Game* game)
+    : Layer(Depth::Terrain), m_tiles(tiles), m_game(game) {
     connect(&tiles, &TileModel::dataChanged, this,
             [this](const QModelIndex& first, const QModelIndex& last) {
                 invalidate(
@@ -63,12 +65,16 @@ void TerrainItem::invalidate(const QRect& cells) {
         }
     }
     m_landscape.reset();
-    update();
+    m_flat = {};
+    repaint();
 }
 
 bool TerrainItem::paintChunks(QList<Key> keys) {
     if (!m_landscape && !keys.isEmpty()) {
         m_landscape = landscapeOf(m_tiles.level());
+        for (const auto& [cell, tile] : m_liquids) {
+            m_landscape->tiles[cell] = tile;
+        }
     }
     const bool hasTime = m_isPatient || m_wholeAt == 0;
     const QDeadlineTimer budget = hasTime ? QDeadlineTimer(QDeadlineTimer::Forever)
@@ -93,15 +99,52 @@ void TerrainItem::drawStandIn(QPainter& painter, const Key& missing, QPoint orig
     painter.save();
     painter.setClipRect(place);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Key& old : chunksIn(toNow.inverted().mapRect(missing.pixels()), m_wholeAt)) {
+    for (const Key& old :
+         chunksIn(toNow.inverted().mapRect(QRectF(missing.pixels())).toAlignedRect(), m_wholeAt)) {
         if (const Chunk* chunk = m_chunks[old]) {
-            painter.drawImage(toNow.mapRect(QRectF(old.pixels())).translated(origin), chunk->image);
+            painter.drawImage(
+                toNow.mapRect(QRectF(old.pixels())).toAlignedRect().translated(origin),
+                chunk->image);
         }
     }
     painter.restore();
 }
 
+void TerrainItem::followPatches() {
+    std::vector<std::pair<Cell, Tile>> liquids;
+    for (const Patch& patch : m_game->state.patches) {
+        if (patch.tile != Tile::Rock) {
+            liquids.emplace_back(patch.cell, patch.tile);
+        }
+    }
+    if (liquids != m_liquids) {
+        std::swap(liquids, m_liquids);
+        liquids.insert(liquids.end(), m_liquids.begin(), m_liquids.end());
+        for (const auto& [cell, tile] : liquids) {
+            invalidate({cell.x, cell.y, 1, 1});
+        }
+    }
+}
+
+void TerrainItem::drawFlat(const Canvas& canvas) {
+    if (m_flat.isNull()) {
+        m_flat = flatPicture(m_tiles.level().tiles);
+    }
+    canvas.inPixels([&](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillRect(canvas.pixels(), colourOf(Tile::Forest));
+        painter.drawImage(QRect(canvas.pixelOf({}), m_flat.size() * canvas.cellPixels()), m_flat);
+    });
+}
+
 void TerrainItem::draw(const Canvas& canvas) {
+    if (canvas.cellPixels() < Canvas::smallestCellWithArt) {
+        drawFlat(canvas);
+        return;
+    }
+    if (m_game != nullptr) {
+        followPatches();
+    }
     const QPoint origin = canvas.pixelOf({});
     const QList<Key> visible = chunksIn(canvas.pixels().translated(-origin), canvas.cellPixels());
     // Room for this view, the one before a zoom, and some panning.
@@ -116,7 +159,7 @@ void TerrainItem::draw(const Canvas& canvas) {
     if (wanted.isEmpty() || paintChunks(wanted)) {
         m_wholeAt = canvas.cellPixels();
     } else {
-        QMetaObject::invokeMethod(this, [this] { update(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { repaint(); }, Qt::QueuedConnection);
     }
 
     canvas.inPixels([&](QPainter& painter) {

@@ -1,6 +1,7 @@
 // The ground, kept as painted chunks for each zoom step.
 #pragma once
 
+#include "model/game/Game.h"
 #include "model/live/TileModel.h"
 #include "views/board/Layer.h"
 #include "views/terrain/Landscape.h"
@@ -11,7 +12,8 @@ namespace ravelin {
 
 class TerrainItem : public QObject, public Layer {
 public:
-    explicit TerrainItem(const TileModel& tiles);
+    /// With a game, its short-lived water and lava are painted like any other.
+    TerrainItem(const TileModel& tiles, const Game* game);
 
     /// Otherwise a frame paints only as many chunks as it has time for, and asks for another.
     void setPatient(bool isPatient) { m_isPatient = isPatient; }
@@ -39,10 +41,16 @@ private:
 
     static QList<Key> chunksIn(const QRect& pixels, int cellPixels);
     void invalidate(const QRect& cells);
+    void followPatches();
+    void drawFlat(const Canvas& canvas);
     bool paintChunks(QList<Key> keys);
     void drawStandIn(QPainter& painter, const Key& missing, QPoint origin);
 
     const TileModel& m_tiles;
+    const Game* m_game;
+    std::vector<std::pair<Cell, Tile>> m_liquids;
+    /// Both are made when needed, and dropped when the map changes.
+    QImage m_flat;
     std::optional<Landscape> m_landscape;
     QCache<Key, Chunk> m_chunks;
     /// The last zoom at which the whole view was painted; 0 before the first.

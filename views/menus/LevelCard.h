@@ -10,19 +10,26 @@ namespace ravelin {
 class LevelCard : public QAbstractButton {
     Q_OBJECT
 public:
-    static constexpr QSize cardSize{300, 262};
+    static constexpr QSize cardSize{300, 246};
 
-    explicit LevelCard(Level level);
+    /// The file is read when the card first shows.
+    explicit LevelCard(const QString& path);
+
+signals:
+    void editChosen();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString kindText() const;
+    static QString kindOf(const Level& level);
+    void read(QSize picturePixels);
 
-    Level m_level;
-    /// Painted when the card first shows.
+    QString m_path;
+    QString m_title;
+    QString m_kind;
+    QString m_description;
     QImage m_picture;
 };
 

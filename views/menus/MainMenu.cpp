@@ -21,7 +21,10 @@ constexpr int cardGap = 16;
 
 } // namespace
 
-MainMenu::MainMenu(bool hasSaves, Difficulty difficulty) : m_grid(new QGridLayout) {
+MainMenu::MainMenu(bool hasSaves, Difficulty difficulty)
+    : m_shipped{new QGridLayout, {}},
+      m_own{new QGridLayout, {}},
+      m_ownTitle(newLabel(tr("Your levels"), "title")) {
     auto* contents = new QWidget;
     contents->setObjectName("contents");
     auto* page = new QVBoxLayout(contents);
@@ -30,14 +33,17 @@ MainMenu::MainMenu(bool hasSaves, Difficulty difficulty) : m_grid(new QGridLayou
     page->addStretch();
     auto* block = new QVBoxLayout;
     block->addLayout(newHeader(difficulty));
-    block->addLayout(m_grid);
+    block->addLayout(m_shipped.grid);
+    block->addWidget(m_ownTitle);
+    block->addLayout(m_own.grid);
+    m_ownTitle->hide();
     auto* centred = new QHBoxLayout;
     centred->addStretch(1);
     centred->addLayout(block);
     centred->addStretch(1);
     page->addLayout(centred);
     page->addStretch();
-    m_grid->setSpacing(cardGap);
+    m_own.grid->setAlignment(Qt::AlignLeft);
 
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
@@ -64,8 +70,7 @@ QWidget* MainMenu::newSidebar(bool hasSaves) {
     column->addWidget(newLabel(tr("Hold the frontier."), "quiet"), 0, Qt::AlignCenter);
     column->addSpacing(30);
 
-    const auto add = [&](const char* name, const QString& text, void (MainMenu::*signal)(),
-                         const char* role) {
+    const auto add = [&](const char* name, const QString& text, auto signal, const char* role) {
         QPushButton* button = newButton(name, text, role);
         button->setMinimumHeight(46);
         column->addWidget(button);
@@ -76,7 +81,8 @@ QWidget* MainMenu::newSidebar(bool hasSaves) {
         setFocusProxy(add("continue", tr("Continue"), &MainMenu::continueChosen, "main"));
     }
     add("load", tr("Load a game"), &MainMenu::loadChosen, "");
-    add("open", tr("Open a file…"), &MainMenu::openChosen, "");
+    add("designer", tr("Map designer"), [this] { emit editChosen({}); }, "");
+    add("open", tr("Play a file…"), &MainMenu::openChosen, "");
     add("quit", tr("Quit"), &MainMenu::quitChosen, "");
     column->addStretch(3);
     column->addWidget(newLabel(tr("Version %1").arg(RAVELIN_VERSION), "small"), 0, Qt::AlignCenter);
@@ -101,11 +107,18 @@ QLayout* MainMenu::newHeader(Difficulty difficulty) {
     return row;
 }
 
-void MainMenu::addLevel(const QString& source, Level level) {
-    auto* card = new LevelCard(std::move(level));
-    card->setObjectName(source);
-    connect(card, &LevelCard::clicked, this, [this, source] { emit levelChosen(source); });
-    m_cards.push_back(card);
+void MainMenu::addOwnLevels(const QStringList& paths) {
+    m_ownTitle->setVisible(!paths.isEmpty());
+    for (const QString& path : paths) {
+        addCard(m_own, path);
+    }
+}
+
+void MainMenu::addCard(Shelf& shelf, const QString& path) {
+    auto* card = new LevelCard(path);
+    connect(card, &LevelCard::clicked, this, [this, path] { emit levelChosen(path); });
+    connect(card, &LevelCard::editChosen, this, [this, path] { emit editChosen(path); });
+    shelf.cards.push_back(card);
     arrangeCards();
     if (focusProxy() == nullptr) {
         setFocusProxy(card);
@@ -115,9 +128,11 @@ void MainMenu::addLevel(const QString& source, Level level) {
 void MainMenu::arrangeCards() {
     const int room = width() - sidebarWidth - 2 * pageMargin + cardGap;
     const int columns = std::clamp(room / (LevelCard::cardSize.width() + cardGap), 1, 3);
-    for (int index = 0; index < std::ssize(m_cards); ++index) {
-        m_grid->removeWidget(m_cards[index]);
-        m_grid->addWidget(m_cards[index], index / columns, index % columns);
+    for (const Shelf* shelf : {&m_shipped, &m_own}) {
+        for (int index = 0; index < std::ssize(shelf->cards); ++index) {
+            shelf->grid->removeWidget(shelf->cards[index]);
+            shelf->grid->addWidget(shelf->cards[index], index / columns, index % columns);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QGridLayout;
+class QLabel;
 
 namespace ravelin {
 
@@ -16,12 +17,15 @@ class MainMenu : public QWidget {
 public:
     MainMenu(bool hasSaves, Difficulty difficulty);
 
-    /// `source` comes back in `levelChosen`.
-    void addLevel(const QString& source, Level level);
+    /// A path comes back in `levelChosen` or `editChosen`.
+    void addLevel(const QString& path) { addCard(m_shipped, path); }
+    void addOwnLevels(const QStringList& paths);
 
 signals:
     void difficultyChosen(ravelin::Difficulty difficulty);
     void levelChosen(const QString& source);
+    /// Empty for a new level.
+    void editChosen(const QString& source);
     void continueChosen();
     void loadChosen();
     void openChosen();
@@ -33,12 +37,19 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Shelf {
+        QGridLayout* grid;
+        std::vector<LevelCard*> cards;
+    };
+
+    void addCard(Shelf& shelf, const QString& path);
     QWidget* newSidebar(bool hasSaves);
     QLayout* newHeader(Difficulty difficulty);
     void arrangeCards();
 
-    QGridLayout* m_grid;
-    std::vector<LevelCard*> m_cards;
+    Shelf m_shipped;
+    Shelf m_own;
+    QLabel* m_ownTitle;
     QImage m_backdrop;
 };
 

@@ -9,7 +9,8 @@
 
 namespace ravelin {
 
-ResultScreen::ResultScreen(QWidget* window, const Game& game) : Sheet(window, 520) {
+ResultScreen::ResultScreen(QWidget* window, const Game& game, bool hasNextLevel)
+    : Sheet(window, 520) {
     const bool isWon = game.state.outcome == Outcome::Won;
     column()->addWidget(newIconLabel(isWon ? "trophy" : "skull", 84), 0, Qt::AlignCenter);
     addTitle(isWon ? tr("Victory") : tr("Defeat"));
@@ -25,9 +26,14 @@ ResultScreen::ResultScreen(QWidget* window, const Game& game) : Sheet(window, 52
         return newChoice(name, text, [this, signal] { emit(this->*signal)(); }, role);
     };
     const bool canPlayOn = isWon && !check(game, order::Endless{});
-    if (canPlayOn) {
+    const bool goesOn = isWon && hasNextLevel;
+    if (goesOn) {
         column()->addWidget(
-            choice("endless", tr("Play on, endlessly"), &ResultScreen::endlessChosen, "main"));
+            choice("next", tr("Next level"), &ResultScreen::nextLevelChosen, "main"));
+    }
+    if (canPlayOn) {
+        column()->addWidget(choice("endless", tr("Play on, endlessly"),
+                                   &ResultScreen::endlessChosen, goesOn ? "" : "main"));
     }
     auto* row = new QHBoxLayout;
     column()->addLayout(row);
@@ -56,11 +62,14 @@ QString ResultScreen::storyOf(const Game& game) {
 
 QLayout* ResultScreen::newFigures(const Game& game) {
     const Camp& camp = game.player();
-    const std::array<std::pair<QString, QString>, 4> figures{
-        {{tr("Lives"), amountText(camp.lives.value)},
-         {tr("Kills"), amountText(camp.kills)},
-         {tr("Got through"), amountText(camp.leaks)},
-         {tr("Time"), clockText(game.state.tick)}}};
+    using Figure = std::pair<QString, QString>;
+    const bool isSiege = game.scenario->isSiege();
+    const std::array figures{
+        Figure{isSiege ? tr("Your castle") : tr("Lives"), amountText(camp.lives.value)},
+        isSiege ? Figure{tr("The rival's"), amountText(game.state.camps.rival.lives.value)}
+                : Figure{tr("Got through"), amountText(camp.leaks)},
+        Figure{tr("Kills"), amountText(camp.kills)},
+        Figure{tr("Time"), clockText(isSiege ? game.state.waveTicks : game.state.tick)}};
     auto* row = new QHBoxLayout;
     for (const auto& [name, figure] : figures) {
         QFrame* card = newFrame("card");

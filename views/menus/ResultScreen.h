@@ -10,9 +10,10 @@ namespace ravelin {
 class ResultScreen : public Sheet {
     Q_OBJECT
 public:
-    ResultScreen(QWidget* window, const Game& game);
+    ResultScreen(QWidget* window, const Game& game, bool hasNextLevel);
 
 signals:
+    void nextLevelChosen();
     void endlessChosen();
     void restartChosen();
     void loadChosen();

@@ -1,5 +1,6 @@
 #include "views/menus/SaveSheets.h"
 
+#include "views/menus/Notice.h"
 #include "views/menus/SaveList.h"
 #include "views/theme/Widgets.h"
 

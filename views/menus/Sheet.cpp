@@ -29,18 +29,38 @@ Sheet::Sheet(QWidget* window, int panelWidth)
 
 void Sheet::open() {
     m_focusBefore = window()->focusWidget();
-    QWidget* first = this;
     for (QWidget* child : m_panel->findChildren<QWidget*>()) {
         child->installEventFilter(this);
-        if (first == this && (child->focusPolicy() & Qt::TabFocus) != 0 && child->isEnabled()) {
-            first = child;
-        }
     }
     m_slide.start();
     arrange();
     show();
     raise();
-    first->setFocus();
+    takeFocus();
+}
+
+void Sheet::takeFocus() {
+    if (isAncestorOf(window()->focusWidget())) {
+        return;
+    }
+    const QList<QWidget*> children = m_panel->findChildren<QWidget*>();
+    const auto first =
+        std::ranges::find_if(children, [this](const QWidget* child) { return takesTab(child); });
+    (first != children.end() ? *first : this)->setFocus();
+}
+
+bool Sheet::takesTab(const QWidget* widget) const {
+    return isAncestorOf(widget) && widget->isVisibleTo(this) && widget->isEnabled() &&
+           (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+}
+
+bool Sheet::event(QEvent* event) {
+    // The shortcuts of what it covers rest while it is up.
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void Sheet::dismiss(std::function<void()> then) {
@@ -56,8 +76,9 @@ void Sheet::finishSlide() {
     const bool hadFocus = hasFocus() || isAncestorOf(window()->focusWidget());
     hide();
     deleteLater();
-    if (m_focusBefore && hadFocus) {
-        m_focusBefore->setFocus();
+    if (hadFocus) {
+        (m_focusBefore && m_focusBefore->isVisible() ? m_focusBefore.data() : parentWidget())
+            ->setFocus();
     }
     if (m_then) {
         m_then();
@@ -129,43 +150,9 @@ bool Sheet::focusNextPrevChild(bool next) {
     QWidget* widget = start;
     do {
         widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
-    } while (widget != start &&
-             !(isAncestorOf(widget) && widget->isVisible() && widget->isEnabled() &&
-               (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr));
+    } while (widget != start && !takesTab(widget));
     widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     return true;
-}
-
-Notice::Notice(QWidget* window, const QString& title, const QString& text) : Sheet(window, 560) {
-    constexpr qsizetype mostLines = 12;
-    QStringList lines = text.split(u'\n');
-    if (const qsizetype more = lines.size() - mostLines; more > 0) {
-        lines.resize(mostLines);
-        lines << tr("…and %1 more.").arg(more);
-    }
-    addTitle(title);
-    // A path has no spaces to wrap at, so its separators get invisible ones.
-    QLabel* body = newParagraph(lines.join(u'\n').replace(u'/', QStringLiteral("/\u200b")));
-    body->setObjectName("text");
-    body->setAlignment(lines.size() > 1 ? Qt::AlignLeft : Qt::AlignCenter);
-    column()->addWidget(body);
-    column()->addSpacing(10);
-}
-
-void Notice::tell(QWidget* window, const QString& title, const QString& text) {
-    auto* notice = new Notice(window, title, text);
-    notice->column()->addWidget(notice->newChoice("ok", tr("OK"), {}, "main"));
-    notice->open();
-}
-
-void Notice::ask(QWidget* window, const QString& title, const QString& text, const QString& yes,
-                 std::function<void()> onYes) {
-    auto* notice = new Notice(window, title, text);
-    auto* row = new QHBoxLayout;
-    notice->column()->addLayout(row);
-    row->addWidget(notice->newChoice("no", tr("Cancel"), {}));
-    row->addWidget(notice->newChoice("yes", yes, std::move(onYes), "main"));
-    notice->open();
 }
 
 } // namespace ravelin

@@ -18,6 +18,8 @@ public:
     Sheet(QWidget* window, int panelWidth);
 
     void open();
+    /// Gives the focus to its first field or button, unless it has it already.
+    void takeFocus();
     /// Runs `then` once it is out of sight.
     void dismiss(std::function<void()> then = {});
     bool isSliding() const { return m_slide.state() == QAbstractAnimation::Running; }
@@ -29,12 +31,14 @@ protected:
     QPushButton* newChoice(const char* name, const QString& text, std::function<void()> then,
                            const char* role = "");
 
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
+    bool takesTab(const QWidget* widget) const;
     void arrange();
     void finishSlide();
 
@@ -43,18 +47,6 @@ private:
     QVariantAnimation m_slide;
     QPointer<QWidget> m_focusBefore;
     std::function<void()> m_then;
-};
-
-/// A title and a text, with one or two answers.
-class Notice : public Sheet {
-    Q_OBJECT
-public:
-    static void tell(QWidget* window, const QString& title, const QString& text);
-    static void ask(QWidget* window, const QString& title, const QString& text, const QString& yes,
-                    std::function<void()> onYes);
-
-private:
-    Notice(QWidget* window, const QString& title, const QString& text);
 };
 
 } // namespace ravelin

@@ -65,7 +65,7 @@ BuyPanel::BuyPanel(GameModel& model, Hand& hand)
     }
     outer->addWidget(m_call);
     m_call->setFocusPolicy(Qt::NoFocus);
-    m_call->setMinimumHeight(46);
+    m_call->setMinimumHeight(isSiege ? 0 : 46);
     m_call->setToolTip(plainTip(tr("Key: S")));
 
     connect(m_call, &QPushButton::clicked, this, [this] { m_model.give(order::CallWave{}); });
@@ -142,7 +142,7 @@ QLayout* BuyPanel::newRallyRow() {
 QString BuyPanel::callText() const {
     const Game& game = m_model.game();
     if (game.scenario->isSiege()) {
-        return tr("Begin the siege");
+        return isWaveRunning(game) ? tr("The siege is on") : tr("Begin the siege");
     }
     if (!hasNextWave(game)) {
         return tr("Last wave");
@@ -159,7 +159,6 @@ void BuyPanel::refresh() {
     QString note;
     if (m_charge != nullptr) {
         m_charge->setEnabled(!check(game, order::Charge{}));
-        m_call->setVisible(!isWaveRunning(game));
         if (const auto waiting = game.player().barracks.size(); waiting > 0) {
             note = tr("%1 in the barracks").arg(waiting);
         }

@@ -13,8 +13,7 @@ bool bringsFlyers(const EnemyKind& kind, const RuleSet& rules) {
     const auto broodFlies = [&](const Brood& brood) {
         return bringsFlyers(rules[*rules.findEnemy(brood.enemy)], rules);
     };
-    return kind.flies || (kind.splitsInto && broodFlies(*kind.splitsInto)) ||
-           (kind.cargo && broodFlies(kind.cargo->drops));
+    return kind.flies || std::ranges::any_of(kind.broods(), broodFlies);
 }
 
 bool hasFlyers(const Scenario& scenario) {
@@ -93,7 +92,7 @@ void addAttack(StatList& list, const Attack& attack) {
     list.add(Catalogue::tr("Targets"), attack.targets > 1 ? attack.targets : 0);
     list.add(Catalogue::tr("Jumps"), attack.chain.value_or(Chain{}).jumps);
     list.add(Catalogue::tr("Slows by"), attack.slow.value_or(Slow{}).percent);
-    list.add(Catalogue::tr("Exposes by"), attack.expose.value_or(Expose{}).percent);
+    list.add(Catalogue::tr("Weakens by"), attack.expose.value_or(Expose{}).percent);
 }
 
 } // namespace
@@ -170,6 +169,18 @@ QString Catalogue::describe(const EnemyKind& kind, Percent strength) {
                             tr("Health: %1").arg(amountText(scaled(kind.health, strength).value)),
                             tr("Speed: %1").arg(decimalText(kind.speed.toDouble())),
                             tr("Takes lives: %1").arg(amountText(kind.lives.value))};
+    return lines.join(u'\n').trimmed();
+}
+
+QString Catalogue::describeTroop(const EnemyKind& kind) {
+    const double blows = 1 / secondsIn(kind.troop->reload);
+    const QStringList lines{
+        translated(kind.description), tr("Health: %1").arg(amountText(kind.health.value)),
+        tr("Speed: %1").arg(decimalText(kind.speed.toDouble())),
+        tr("Damage / s to troops: %1")
+            .arg(decimalText(static_cast<double>(kind.troop->damage.value) * blows)),
+        tr("Damage / s to a castle: %1")
+            .arg(decimalText(static_cast<double>(kind.lives.value) * blows))};
     return lines.join(u'\n').trimmed();
 }
 

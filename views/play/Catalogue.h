@@ -30,6 +30,7 @@ public:
     /// For tooltips: the description, then the numbers.
     static QString describe(const TowerKind& kind, Grade grade);
     static QString describe(const EnemyKind& kind, Percent strength);
+    static QString describeTroop(const EnemyKind& kind);
 
     /// The key for the tower or ability at that place in the rule set, or 0.
     static int keyOf(TowerKindId kind);

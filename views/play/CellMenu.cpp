@@ -10,7 +10,7 @@ namespace ravelin {
 
 CellMenu::CellMenu(GameModel& model, Cell cell, QWidget* parent) : QMenu(parent), m_model(model) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setStyleSheet(QStringLiteral("QMenu { icon-size: 26px; }"));
+    setStyleSheet(QStringLiteral("QMenu { icon-size: 30px; }"));
     const Game& game = model.game();
     for (const TowerKindId id : Catalogue::towers(*game.scenario)) {
         if (const TowerKind& kind = game.rules()[id]; !checkSite(game, Side::Player, id, cell)) {
@@ -41,7 +41,8 @@ void CellMenu::addOrder(const QIcon& picture, const QString& name, Money amount,
         const auto* sale = std::get_if<order::Sell>(&order);
         const Tower* sold = sale != nullptr ? findAt(m_model.state().towers, sale->cell) : nullptr;
         const Money shown = sold != nullptr ? refundFor(m_model.game(), *sold) : amount;
-        action->setText(withoutMnemonics(name) + u'\t' + amountText(shown.value));
+        action->setText(withoutMnemonics(name) + (sale != nullptr ? "\t+" : "\t") +
+                        amountText(shown.value));
         action->setEnabled(!check(m_model.game(), order));
     };
     connect(&m_model, &GameModel::changed, action, refresh);

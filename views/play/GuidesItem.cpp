@@ -55,7 +55,8 @@ void GuidesItem::drawAim(const Canvas& canvas, AbilityKindId kind, Cell cell,
 }
 
 void GuidesItem::drawHeld(const Canvas& canvas, const Placeable& thing, Cell cell) {
-    const bool isRefused = check(m_game, orderToPlace(thing, cell)).has_value();
+    const std::optional<Refusal> refusal = check(m_game, orderToPlace(thing, cell));
+    const bool isRefused = refusal.has_value();
     const QColor colour = isRefused ? theme::bad : theme::text;
     if (const auto* tower = std::get_if<TowerKindId>(&thing)) {
         drawGhost(canvas, *tower, cell, colour);
@@ -65,7 +66,7 @@ void GuidesItem::drawHeld(const Canvas& canvas, const Placeable& thing, Cell cel
         canvas.draw(m_stage.sprites.get("buildings/rally-flag", {.percent = 130}),
                     pointOf(cell) - QPointF(0, 0.3), 0, 0.75);
     }
-    if (isRefused) {
+    if (isRefused && refusal != Refusal::TooDear && refusal != Refusal::NotReady) {
         canvas.draw(m_stage.sprites.effect("sealed"), pointOf(cell));
     }
     drawFrame(canvas, squareOf(cell), isRefused ? theme::bad : theme::good);

@@ -54,7 +54,7 @@ OfferCard* OfferGrid::add(AbilityKindId kind) {
 OfferCard* OfferGrid::add(EnemyKindId kind) {
     const EnemyKind& troop = m_game.rules()[kind];
     return add(troop, iconOf(troop, Side::Player), troop.troop->price, 0,
-               Catalogue::describe(troop, whole) + u'\n' + tr("Shift-click sends five."));
+               Catalogue::describeTroop(troop) + u'\n' + tr("Shift-click sends five."));
 }
 
 void OfferGrid::refresh() {

@@ -71,15 +71,16 @@ void RoutesItem::draw(const Canvas& canvas) {
         drawZone(canvas, *town);
     }
     const bool isPlanning = m_hasOpenField && isBlocking();
-    if (isBlocking()) {
-        drawForbidden(canvas);
-    }
+
     // A road shows the way by itself once the first wave has.
     if (m_hasOpenField || m_game.state.wavesStarted == 0) {
         Sprite& arrow = m_stage.sprites.effect("arrow", isPlanning ? 100 : 75);
         for (const Route& route : routes()) {
-            drawRoute(canvas, route, arrow, m_stage.time, isPlanning ? 1 : 0.5);
+            drawRoute(canvas, route, arrow, m_stage.time, isPlanning ? 1 : 0.75);
         }
+    }
+    if (isBlocking()) {
+        drawForbidden(canvas);
     }
 }
 

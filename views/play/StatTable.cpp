@@ -20,22 +20,29 @@ StatLine lineOf(const TowerKind& kind, Grade grade, const QString& label) {
     return {label, 0, QStringLiteral("–")};
 }
 
-} // namespace
-
-void StatTable::compare(const TowerKind& kind, Grade now, std::optional<Grade> next) {
-    std::vector<Grade> grades = kind.gradesAfter(now);
-    grades.insert(grades.begin(), now);
+QStringList labelsOf(const TowerKind& kind, Grade now, Grade next) {
     QStringList labels;
-    for (const Grade grade : grades) {
+    for (const Grade grade : {now, next}) {
         for (const StatLine& line : Catalogue::statsOf(kind.stats(grade))) {
             labels << line.label;
         }
     }
     labels.removeDuplicates();
+    return labels;
+}
+
+} // namespace
+
+void StatTable::compare(const TowerKind& kind, Grade now, std::optional<Grade> next) {
+    const QStringList labels = labelsOf(kind, now, next.value_or(now));
+    qsizetype mostRows = labels.size();
+    for (const Grade other : kind.gradesAfter(now)) {
+        mostRows = std::max(mostRows, labelsOf(kind, now, other).size());
+    }
 
     m_rows.clear();
     QStringList spoken;
-    for (const QString& label : std::as_const(labels)) {
+    for (const QString& label : labels) {
         double most = 0;
         for (Grade grade = 0; grade < kind.gradeCount(); ++grade) {
             most = std::max(most, lineOf(kind, grade, label).value);
@@ -47,7 +54,7 @@ void StatTable::compare(const TowerKind& kind, Grade now, std::optional<Grade> n
         spoken << label + u' ' + before.text;
     }
     setAccessibleName(spoken.join(QStringLiteral(", ")));
-    setFixedHeight(rowHeight * static_cast<int>(m_rows.size()));
+    setFixedHeight(rowHeight * static_cast<int>(mostRows));
     update();
 }
 

@@ -20,8 +20,7 @@ public:
         double nextShare = 0;
     };
 
-    /// It has a row for whatever any of the following grades has, so that its height stays the same
-    /// whichever of them is shown.
+    /// Its height stays the same whichever of the following grades is `next`.
     void compare(const TowerKind& kind, Grade now, std::optional<Grade> next);
     const std::vector<Row>& rows() const { return m_rows; }
 

@@ -115,10 +115,11 @@ QLayout* UpgradeDialog::newUpgradeRow(const Tower& tower) {
         if (kind.isSpecialised(grade)) {
             button->setObjectName(
                 QStringLiteral("specialise-%1").arg(grade - kind.levelCount() + 1));
-            button->setText(withoutMnemonics(titleOf(kind, grade)) + u'\n' + price);
+            button->setText("  " + withoutMnemonics(titleOf(kind, grade)) + "\n  " + price);
             button->setIcon(iconOf(kind, grade));
             button->setIconSize({36, 36});
         }
+        button->setProperty("isPriced", true);
         button->installEventFilter(this);
         m_upgrades->addButton(button, grade);
         row->addWidget(button, 1);
@@ -159,6 +160,10 @@ QString UpgradeDialog::recordOf(const Tower& tower) const {
     }
     if (stats.heal) {
         return tr("Lives given: %1").arg(amountText(tower.healed.value));
+    }
+    const bool harms = stats.attack && (stats.attack->damage > Health{} || stats.attack->pool);
+    if (!harms && tower.damageDealt == Health{}) {
+        return translated(m_model.game().rules()[tower.kind].description);
     }
     const auto kills = static_cast<int>(std::min(tower.kills, limits::amount));
     return tr("%Ln kill(s) · %1 damage dealt", nullptr, kills)

@@ -15,7 +15,7 @@ void Toast::say(const QString& message) {
     constexpr int millisEachCharacter = 45;
     setText(message);
     adjustSize();
-    move(std::max((parentWidget()->width() - width()) / 2, 0), 14);
+    move(std::max((parentWidget()->width() - width()) / 2, 0), 40);
     show();
     raise();
     m_timer.start(1400 +

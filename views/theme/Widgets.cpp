@@ -78,6 +78,15 @@ QPushButton* newIconButton(const char* name, const QString& iconName, const QStr
     return button;
 }
 
+QSpinBox* newSpinBox(const char* name, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(QLatin1String(name));
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
 QString withoutMnemonics(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
 }

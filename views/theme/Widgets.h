@@ -5,6 +5,7 @@
 #include <QIcon>
 #include <QLabel>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace ravelin {
 
@@ -22,6 +23,9 @@ QFrame* newFrame(const char* role);
 QPushButton* newButton(const char* name, const QString& text, const char* role = "");
 /// It takes no focus, so that the keyboard stays with the board.
 QPushButton* newIconButton(const char* name, const QString& iconName, const QString& tip);
+
+/// It reports a value when the typing is done, not at each key.
+QSpinBox* newSpinBox(const char* name, int least, int most, int value);
 
 /// For a button or a menu, where & marks a mnemonic.
 QString withoutMnemonics(QString text);

@@ -1,0 +1,121 @@
+#include "app/window/GameScreen.h"
+
+#include "model/live/Titles.h"
+#include "views/menus/Notice.h"
+#include "views/menus/PauseMenu.h"
+#include "views/menus/ResultScreen.h"
+#include "views/menus/SaveList.h"
+#include "views/menus/SaveSheets.h"
+
+#include <QBuffer>
+#include <QFile>
+
+namespace ravelin {
+
+GameScreen::GameScreen(Match match, Opening opening, SaveFolder saves)
+    : PlayScreen(std::move(match), opening), m_saves(std::move(saves)) {
+    connect(this, &PlayScreen::menuRequested, this, &GameScreen::openPauseMenu);
+    connect(this, &PlayScreen::ended, this, &GameScreen::openResult);
+    connect(this, &PlayScreen::quickSaveRequested, this, &GameScreen::quickSave);
+    connect(this, &PlayScreen::quickLoadRequested, this, &GameScreen::quickLoad);
+    connect(&model(), &GameModel::happened, this, [this] { m_hasUnsavedPlay = true; });
+}
+
+void GameScreen::greetOnResuming() {
+    if (model().state().outcome != Outcome::Running) {
+        openResult();
+    } else if (model().state().wavesStarted > 0) {
+        loop().setPaused(true);
+        QTimer::singleShot(0, this, [this] { say(tr("Loaded and paused. Space resumes.")); });
+    }
+}
+
+void GameScreen::openPauseMenu() {
+    auto* menu = new PauseMenu(window());
+    connect(menu, &PauseMenu::saveChosen, this, &GameScreen::openSaveSheet);
+    connect(menu, &PauseMenu::loadChosen, this, &GameScreen::loadChosen);
+    connect(menu, &PauseMenu::restartChosen, this, &GameScreen::restartChosen);
+    connect(menu, &PauseMenu::mainMenuChosen, this, &GameScreen::mainMenuChosen);
+    connect(menu, &PauseMenu::quitChosen, window(), &QWidget::close);
+    menu->open();
+}
+
+void GameScreen::openResult() {
+    // The player may have got to the pause menu first; the result offers the same ways on.
+    for (Sheet* sheet : window()->findChildren<PauseMenu*>()) {
+        sheet->dismiss();
+    }
+    auto* result = new ResultScreen(window(), model().game(), m_hasNextLevel);
+    connect(result, &ResultScreen::endlessChosen, this, [this] { model().give(order::Endless{}); });
+    connect(result, &ResultScreen::nextLevelChosen, this, &GameScreen::nextLevelChosen);
+    connect(result, &ResultScreen::restartChosen, this, &GameScreen::restartChosen);
+    connect(result, &ResultScreen::loadChosen, this, &GameScreen::loadChosen);
+    connect(result, &ResultScreen::mainMenuChosen, this, &GameScreen::mainMenuChosen);
+    result->open();
+}
+
+void GameScreen::openSaveSheet() {
+    const Game& game = model().game();
+    const QString level = titleOf(game.scenario->level());
+    const QString name =
+        game.scenario->isSiege()
+            ? level
+            : tr("%1, wave %2").arg(level, QString::number(game.state.wavesStarted));
+    auto* sheet = new SaveSheet(window(), name, pictureOf(model(), SaveList::thumbnailSize));
+    connect(sheet, &SaveSheet::nameChosen, this, [this](const QString& chosen) {
+        if (saveAndTell(SaveFolder::Slot::New, chosen)) {
+            openPauseMenu();
+        }
+    });
+    sheet->open();
+}
+
+void GameScreen::quickSave() {
+    if (model().state().outcome == Outcome::Lost) {
+        say(tr("A lost game would replace your quick save, so it was not saved."));
+    } else {
+        saveAndTell(SaveFolder::Slot::Quick, tr("Quick save"));
+    }
+}
+
+void GameScreen::quickLoad() {
+    if (const QString path = m_saves.pathOf(SaveFolder::Slot::Quick); QFile::exists(path)) {
+        emit saveChosen(path);
+    } else {
+        say(tr("There is no quick save yet. F5 makes one."));
+    }
+}
+
+void GameScreen::save(SaveFolder::Slot slot, const QString& name) {
+    QBuffer png;
+    pictureOf(model(), SaveList::thumbnailSize).save(&png, "png", 80);
+    m_saves.save(slot, model().match(), name, png.data());
+    m_hasUnsavedPlay = false;
+}
+
+bool GameScreen::saveAndTell(SaveFolder::Slot slot, const QString& name) {
+    return Notice::attempt(window(), tr("The game was not saved"),
+                           [&] {
+                               save(slot, name);
+                               say(tr("Saved."));
+                           })
+        .isEmpty();
+}
+
+void GameScreen::whenSafeToLeave(const std::function<void()>& then) {
+    try {
+        if (m_hasUnsavedPlay && model().state().outcome == Outcome::Running) {
+            save(SaveFolder::Slot::Auto, tr("Autosave"));
+        }
+    } catch (const FileError& error) {
+        Notice::ask(window(), tr("The game was not saved"), error.text(),
+                    tr("Leave it all the same"), [this, then] {
+                        m_hasUnsavedPlay = false;
+                        then();
+                    });
+        return;
+    }
+    then();
+}
+
+} // namespace ravelin

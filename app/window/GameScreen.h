@@ -1,0 +1,44 @@
+// A game as the player's own: the play screen with its pause menu, saves and result.
+#pragma once
+
+#include "model/storage/SaveFolder.h"
+#include "views/play/PlayScreen.h"
+
+namespace ravelin {
+
+class GameScreen : public PlayScreen {
+    Q_OBJECT
+public:
+    GameScreen(Match match, Opening opening, SaveFolder saves);
+
+    /// Makes a win offer the next level.
+    void offerNextLevel() { m_hasNextLevel = true; }
+    /// For a match that comes from a save.
+    void greetOnResuming();
+
+    /// Keeps unsaved play in an autosave, and then goes on. If it cannot, the player decides.
+    void whenSafeToLeave(const std::function<void()>& then);
+
+signals:
+    void saveChosen(const QString& path);
+    void loadChosen();
+    void restartChosen();
+    void nextLevelChosen();
+    void mainMenuChosen();
+
+private:
+    void openPauseMenu();
+    void openResult();
+    void openSaveSheet();
+    void quickSave();
+    void quickLoad();
+    /// Throws a FileError.
+    void save(SaveFolder::Slot slot, const QString& name);
+    bool saveAndTell(SaveFolder::Slot slot, const QString& name);
+
+    SaveFolder m_saves;
+    bool m_hasUnsavedPlay = false;
+    bool m_hasNextLevel = false;
+};
+
+} // namespace ravelin

@@ -1,0 +1,95 @@
+#include "model/exchange/Export.h"
+
+#include "model/exchange/TiledWriter.h"
+#include "model/storage/Files.h"
+#include "model/storage/LevelFile.h"
+
+#include <QFileInfo>
+
+namespace ravelin {
+namespace {
+
+std::optional<ArrayStyle> styleOfSuffix(const QString& suffix) {
+    if (suffix == u"csv" || suffix == u"tsv") {
+        return suffix == u"csv" ? ArrayStyle::Commas : ArrayStyle::Tabs;
+    }
+    if (QStringList{"json", "py", "js"}.contains(suffix)) {
+        return ArrayStyle::Brackets;
+    }
+    if (QStringList{"txt", "c", "cpp", "h", "cs", "java"}.contains(suffix)) {
+        return ArrayStyle::Braces;
+    }
+    return std::nullopt;
+}
+
+QString lostByAnArray(const Level& level, bool withWaves) {
+    const Level plain;
+    QStringList parts;
+    const auto note = [&](bool isLost, const QString& part) {
+        parts << (isLost ? part : QString());
+    };
+    note(!level.name.isEmpty(), Message::tr("name"));
+    note(!level.description.isEmpty(), Message::tr("description"));
+    note(level.mode != plain.mode, Message::tr("mode"));
+    note(level.biome != plain.biome || level.scenerySeed != plain.scenerySeed,
+         Message::tr("scenery"));
+    note(level.rules != plain.rules, Message::tr("rules"));
+    note(level.money.has_value(), Message::tr("money"));
+    note(level.lives.has_value(), Message::tr("lives"));
+    note(level.towers.has_value(), Message::tr("allowed towers"));
+    note(level.town.has_value(), Message::tr("town"));
+    note(!level.routes.empty(), Message::tr("routes"));
+    note(withWaves && !level.waves.waves.empty(), Message::tr("waves"));
+    parts.removeAll(QString());
+    return parts.isEmpty() ? QString()
+                           : Message::tr("An array holds only the tiles. Left out: %1.")
+                                 .arg(parts.join(QStringLiteral(", ")));
+}
+
+} // namespace
+
+QString arrayText(const TileGrid& tiles, ArrayStyle style) {
+    const std::vector<QString> lines = toLines(tiles);
+    QStringList rows(lines.begin(), lines.end());
+    if (style == ArrayStyle::Braces) {
+        return "{\n    {" + rows.join(QStringLiteral("},\n    {")) + "}\n}\n";
+    }
+    if (style == ArrayStyle::Brackets) {
+        return "[\n    [" + rows.join(QStringLiteral("],\n    [")) + "]\n]\n";
+    }
+    return rows.join(u'\n').replace(u',', style == ArrayStyle::Tabs ? u'\t' : u',') + u'\n';
+}
+
+bool isLevelPath(const QString& path) {
+    return path.endsWith(u".ravelin", Qt::CaseInsensitive);
+}
+
+QString exportLevel(const QString& path, const Level& level, bool withWaves) {
+    return inFile(path, [&] {
+        const QString suffix = QFileInfo(path).suffix().toLower();
+        if (const std::optional<ArrayStyle> style = styleOfSuffix(suffix)) {
+            writeFile(path, arrayText(level.tiles, *style).toUtf8());
+            return lostByAnArray(level, withWaves);
+        }
+        if (isLevelPath(path)) {
+            saveLevel(path, level);
+        } else if (suffix == u"tmx" || suffix == u"tmj") {
+            writeFile(path, suffix == u"tmx" ? encodeTmx(level) : encodeTmj(level));
+        } else {
+            throw FileError(
+                Message::tr("the name must end in .ravelin, .tmx, .tmj, .csv, .tsv, .json, .txt or "
+                            "a source file's extension"));
+        }
+        return QString();
+    });
+}
+
+void exportWaves(const QString& path, const std::vector<Wave>& waves) {
+    QByteArray bytes;
+    for (const QString& line : toLines(WaveList{waves})) {
+        bytes += line.toUtf8() + '\n';
+    }
+    writeFile(path, bytes);
+}
+
+} // namespace ravelin

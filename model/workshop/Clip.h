@@ -1,0 +1,30 @@
+// A piece cut from a map. It need not be a rectangle: `noTile` marks its holes.
+#pragma once
+
+#include "model/map/Tile.h"
+
+#include <span>
+
+namespace ravelin {
+
+struct Clip {
+    Cell corner;
+    TileGrid tiles;
+
+    /// Nothing if none of the cells is on the map.
+    static std::optional<Clip> of(const TileGrid& map, std::span<const Cell> cells);
+
+    CellRect bounds() const { return {corner.x, corner.y, tiles.width(), tiles.height()}; }
+    bool covers(Cell cell) const { return tiles.valueOr(cell - corner, noTile) != noTile; }
+    std::vector<Cell> cells() const;
+
+    /// What falls off the map is left out.
+    void stampOn(TileGrid& map) const;
+
+    Clip flippedAcross() const;
+    Clip flippedDown() const;
+    /// A quarter turn clockwise, about its middle.
+    Clip rotated() const;
+};
+
+} // namespace ravelin

@@ -1,0 +1,153 @@
+#include "model/workshop/Painting.h"
+
+#include "model/map/AStar.h"
+
+namespace ravelin {
+namespace {
+
+/// What it costs to lay a road through a tile; 0 where none is laid.
+int layingWeight(Tile tile) {
+    switch (tile) {
+    case Tile::Buildable:
+    case Tile::Rock:
+    case Tile::Wall:
+        return 0;
+    case Tile::Mud:
+    case Tile::Forest:
+        return 6;
+    case Tile::Water:
+    case Tile::Lava:
+        return heaviestWeight;
+    default:
+        return 1;
+    }
+}
+
+} // namespace
+
+Cells lineBetween(Cell from, Cell to) {
+    const std::int64_t across = std::abs(to.x - from.x);
+    const std::int64_t down = std::abs(to.y - from.y);
+    Cells cells{from};
+    for (Cell cell = from; cell != to; cells.push_back(cell)) {
+        const bool stepsAcross = (2 * std::abs(cell.x - from.x) + 1) * down <
+                                 (2 * std::abs(cell.y - from.y) + 1) * across;
+        cell = cell +
+               (stepsAcross ? Cell{to.x > from.x ? 1 : -1, 0} : Cell{0, to.y > from.y ? 1 : -1});
+    }
+    return cells;
+}
+
+Cells brushAt(Cell centre, int size) {
+    const Cell corner = centre - Cell{(size - 1) / 2, (size - 1) / 2};
+    Cells cells;
+    CellRect{0, 0, size, size}.forEach([&](Cell cell) {
+        const int across = 2 * cell.x + 1 - size;
+        const int down = 2 * cell.y + 1 - size;
+        if (across * across + down * down <= size * size) {
+            cells.push_back(corner + cell);
+        }
+    });
+    return cells;
+}
+
+CellRect rectBetween(Cell a, Cell b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1,
+            std::abs(a.y - b.y) + 1};
+}
+
+Cells cellsOf(CellRect area) {
+    Cells cells;
+    cells.reserve(static_cast<std::size_t>(area.width) * area.height);
+    area.forEach([&](Cell cell) { cells.push_back(cell); });
+    return cells;
+}
+
+Cells outlineOf(CellRect area) {
+    Cells cells = cellsOf(area);
+    std::erase_if(cells, [inside = area.grown(-1)](Cell cell) { return inside.contains(cell); });
+    return cells;
+}
+
+Cells regionAt(const TileGrid& tiles, Cell seed) {
+    if (!tiles.contains(seed)) {
+        return {};
+    }
+    const Tile wanted = tiles[seed];
+    TileGrid left = tiles;
+    const auto isLeft = [&](Cell cell) { return left.valueOr(cell, noTile) == wanted; };
+    Cells region;
+    // A run of a row at a time, which keeps a million cells within a few milliseconds.
+    for (Cells seeds{seed}; !seeds.empty();) {
+        Cell cell = seeds.back();
+        seeds.pop_back();
+        while (isLeft(cell) && isLeft(cell - Cell{1, 0})) {
+            --cell.x;
+        }
+        for (const int first = cell.x; isLeft(cell); ++cell.x) {
+            left[cell] = noTile;
+            region.push_back(cell);
+            for (const Cell beside : {cell - Cell{0, 1}, cell + Cell{0, 1}}) {
+                if (isLeft(beside) && (cell.x == first || !isLeft(beside - Cell{1, 0}))) {
+                    seeds.push_back(beside);
+                }
+            }
+        }
+    }
+    return region;
+}
+
+Cells roadBetween(const TileGrid& tiles, Cell from, Cell to) {
+    if (!tiles.contains(from) || !tiles.contains(to)) {
+        return {};
+    }
+    WalkMap map(tiles, layingWeight);
+    map.setWeight(from, 1);
+    map.setWeight(to, 1);
+    return findPath(map, from, to, Steps::SharedEdges).value_or(Path{}).cells;
+}
+
+QVarLengthArray<Cell, 4> imagesOf(Cell cell, Symmetry symmetry, CellRect map) {
+    const Cell opposite{map.width - 1 - cell.x, map.height - 1 - cell.y};
+    switch (symmetry) {
+    case Symmetry::LeftRight:
+        return {cell, {opposite.x, cell.y}};
+    case Symmetry::TopBottom:
+        return {cell, {cell.x, opposite.y}};
+    case Symmetry::BothWays:
+        return {cell, {opposite.x, cell.y}, {cell.x, opposite.y}, opposite};
+    case Symmetry::HalfTurn:
+        return {cell, opposite};
+    case Symmetry::QuarterTurn: {
+        const int shift = (map.width - map.height) / 2;
+        return {cell,
+                opposite,
+                {opposite.y + shift, cell.x - shift},
+                {cell.y + shift, opposite.x - shift}};
+    }
+    case Symmetry::None:
+        break;
+    }
+    return {cell};
+}
+
+void paint(Level& level, std::span<const Cell> cells, Tile tile, Symmetry symmetry) {
+    const bool isCastle = level.mode == Mode::Siege && (tile == Tile::Start || tile == Tile::End);
+    const Tile facing = !isCastle ? tile : tile == Tile::Start ? Tile::End : Tile::Start;
+    const auto put = [&](Cell cell, Tile which) {
+        if (level.tiles.contains(cell)) {
+            level.tiles[cell] = which;
+        }
+    };
+    for (const Cell cell : symmetry == Symmetry::None ? std::span<const Cell>() : cells) {
+        const auto images = imagesOf(cell, symmetry, level.tiles.bounds());
+        for (qsizetype index = 1; index < images.size(); ++index) {
+            put(images[index], index % 2 == 1 ? facing : tile);
+        }
+    }
+    for (const Cell cell : cells) {
+        put(cell, tile);
+    }
+}
+
+} // namespace ravelin

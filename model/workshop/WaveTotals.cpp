@@ -1,0 +1,55 @@
+#include "model/workshop/WaveTotals.h"
+
+#include "model/bots/Appraisal.h"
+
+#include <QHash>
+
+namespace ravelin {
+namespace {
+
+Money rewardsOf(const EnemyKind& kind, const RuleSet& rules) {
+    Money total = kind.reward;
+    for (const Brood& brood : kind.broods()) {
+        total += rewardsOf(rules[*rules.findEnemy(brood.enemy)], rules) * brood.count;
+    }
+    return total;
+}
+
+} // namespace
+
+std::vector<WaveTotal> totalsOf(const std::vector<Wave>& waves, const RuleSet& rules) {
+    QHash<QString, WaveTotal> each;
+    for (const EnemyKind& kind : rules.enemies) {
+        each.insert(kind.id, {Health{bulkOf(kind, rules)}, rewardsOf(kind, rules)});
+    }
+    const int count = static_cast<int>(waves.size());
+    std::vector<WaveTotal> totals(count);
+    for (int number = 1; number <= count; ++number) {
+        WaveTotal& total = totals[number - 1];
+        total.income.gain(rules.pacing.rewardFor(number));
+        for (const WaveEvent& event : waves[number - 1].events) {
+            total.health.gain(scaled(each.value(event.enemy).health, whole * event.count));
+            total.income.gain(scaled(each.value(event.enemy).income, whole * event.count));
+        }
+        total.health =
+            scaled(scaled(total.health, rules.growth.by(number, count)), rules.growth.normal);
+    }
+    return totals;
+}
+
+Match matchFromWave(const std::shared_ptr<const Scenario>& scenario, std::int64_t seed,
+                    int number) {
+    if (scenario->isSiege()) {
+        return {scenario, seed};
+    }
+    Game game = newGame(scenario, seed);
+    game.state.wavesStarted = std::clamp(number, 1, scenario->waveCount()) - 1;
+    const std::vector<WaveTotal> totals =
+        totalsOf(scenario->level().wavesUnder(game.rules()), game.rules());
+    for (const WaveTotal& total : std::span(totals).first(game.state.wavesStarted)) {
+        game.state.camps.player.money.gain(total.income);
+    }
+    return {std::move(game), std::nullopt};
+}
+
+} // namespace ravelin

@@ -1,0 +1,37 @@
+// The map designer: an editor, and in its place the game while the level is being tried.
+#pragma once
+
+#include "views/designer/Editor.h"
+
+#include <QPointer>
+
+class QStackedLayout;
+
+namespace ravelin {
+
+class DesignerScreen : public QWidget {
+    Q_OBJECT
+public:
+    explicit DesignerScreen(const Profile& profile);
+    ~DesignerScreen() override;
+
+    LevelModel& model() { return m_model; }
+    LevelDocument& document() { return m_document; }
+    Editor& editor() { return *m_editor; }
+
+    bool isInGameMode() const { return !m_gamePage.isNull(); }
+    void leaveGameMode();
+
+private:
+    void enterGameMode(int wave);
+
+    LevelModel m_model;
+    LevelDocument m_document;
+    Workbench m_bench;
+    Selection m_selection;
+    QStackedLayout* m_pages;
+    Editor* m_editor;
+    QPointer<QWidget> m_gamePage;
+};
+
+} // namespace ravelin

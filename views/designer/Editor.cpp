@@ -1,0 +1,265 @@
+#include "views/designer/Editor.h"
+
+#include "model/live/Titles.h"
+#include "views/designer/ArrayView.h"
+#include "views/designer/DesignBoard.h"
+#include "views/designer/EditMenu.h"
+#include "views/designer/FileMenu.h"
+#include "views/designer/LevelSheets.h"
+#include "views/designer/Minimap.h"
+#include "views/designer/ProblemList.h"
+#include "views/designer/PropertiesSheet.h"
+#include "views/designer/TilePalette.h"
+#include "views/designer/ToolStrip.h"
+#include "views/designer/TownPanel.h"
+#include "views/designer/WavePanel.h"
+#include "views/menus/Notice.h"
+#include "views/theme/Commands.h"
+#include "views/theme/Toast.h"
+#include "views/theme/Widgets.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSpinBox>
+#include <QStatusBar>
+#include <QUndoView>
+
+namespace ravelin {
+
+Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
+               const Profile& profile, QWidget* parent)
+    : QMainWindow(parent),
+      m_bench(bench),
+      m_board(new DesignBoard(bench, selection)),
+      m_array(new ArrayView(bench.model.tiles())),
+      m_tabs(new QTabWidget),
+      m_files(new FileMenu(this, bench.model, document, profile)),
+      m_edits(new EditMenu(this, bench, selection, *m_array, *m_files, profile)) {
+    setWindowFlags(Qt::Widget);
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
+    m_tabs->tabBar()->setDrawBase(false);
+    m_tabs->addTab(m_board, tr("Map"));
+    m_tabs->addTab(m_array, tr("Array"));
+    setCentralWidget(m_tabs);
+    setFocusProxy(m_board);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        m_board->tools().finish();
+        m_tabs->currentWidget()->setFocus();
+        setFocusProxy(m_tabs->currentWidget());
+    });
+
+    menuBar()->addMenu(m_files);
+    menuBar()->addMenu(m_edits);
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    auto* strip = new ToolStrip(bench, menuBar()->addMenu(tr("&Tools")));
+    addToolBar(strip);
+    addViewCommands(view);
+    QMenu* overlays = newOverlayMenu();
+    view->addMenu(overlays);
+    strip->addMenuButton(overlays, "layers");
+    strip->addSeparator();
+    strip->addActions(m_edits->actions().mid(0, 2));
+    addDocks(view->addMenu(tr("&Panels")));
+    addPlayControls(menuBar()->addMenu(tr("&Level")), strip);
+    addCommand(menuBar()->addMenu(tr("&Help")), "keys", tr("&Mouse and keys"),
+               QKeySequence::HelpContents, [this] { showKeys(); });
+    addStatusBar();
+
+    QLabel* title = newLabel({}, "quiet");
+    title->setObjectName("title");
+    title->setContentsMargins(0, 0, 12, 0);
+    title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    title->setFixedWidth(420);
+    m_tabs->setCornerWidget(title);
+    const auto retitle = [title, &document, &bench] {
+        const QString name =
+            title->fontMetrics().elidedText(titleOf(bench.model.level()), Qt::ElideRight, 380);
+        title->setText(document.isModified() ? tr("%1 *").arg(name) : name);
+    };
+    connect(&document, &LevelDocument::changed, title, retitle);
+    retitle();
+
+    auto* toast = new Toast(m_tabs);
+    connect(&bench, &Workbench::remarked, toast, &Toast::say);
+    connect(m_files, &FileMenu::remarked, toast, &Toast::say);
+    connect(&bench.model, &LevelModel::refused, toast, &Toast::say);
+}
+
+void Editor::addViewCommands(QMenu* menu) {
+    BoardView& view = m_board->view();
+    addCommand(menu, "zoom-in", tr("Zoom &in"), QKeySequence::ZoomIn, [&view] { view.zoom(1); });
+    addCommand(menu, "zoom-out", tr("Zoom &out"), QKeySequence::ZoomOut,
+               [&view] { view.zoom(-1); });
+    addCommand(menu, "fit", tr("&Fit the map"), Qt::CTRL | Qt::Key_0, [&view] { view.fit(); });
+    addCommand(menu, "switchTab", tr("Map or &array"), Qt::CTRL | Qt::Key_T,
+               [this] { m_tabs->setCurrentIndex(1 - m_tabs->currentIndex()); });
+    menu->addSeparator();
+}
+
+QMenu* Editor::newOverlayMenu() {
+    using Overlays = DesignBoard::Overlays;
+    auto* menu = new QMenu(tr("Overlays"), this);
+    const auto addSwitch = [&](const char* name, const QString& text, Qt::Key key,
+                               bool Overlays::* overlay) {
+        QAction* action = addCommand(menu, name, text, key, [this, overlay] {
+            m_board->setOverlay(overlay, !(m_board->overlays().*overlay));
+        });
+        action->setCheckable(true);
+        action->setChecked(m_board->overlays().*overlay);
+    };
+    addSwitch("showGrid", tr("Grid"), Qt::Key_G, &Overlays::grid);
+    addSwitch("showRoutes", tr("Routes and their lengths"), Qt::Key_V, &Overlays::routes);
+    addSwitch("showCoverage", tr("Road covered from each pad"), Qt::Key_C, &Overlays::coverage);
+    menu->addSeparator();
+    auto* styles = new QActionGroup(menu);
+    styles->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto addStyle = [&](const char* name, const QString& text, Qt::Key key,
+                              DistancesItem::Style style) {
+        QAction* action = addCommand(menu, name, text, key, [this, style] {
+            m_board->distances().setStyle(
+                m_board->distances().style() == style ? DistancesItem::Style::Hidden : style);
+        });
+        action->setCheckable(true);
+        styles->addAction(action);
+    };
+    addStyle("showGradient", tr("Distances as a gradient"), Qt::Key_D,
+             DistancesItem::Style::Gradient);
+    addStyle("showNumbers", tr("Distances as numbers"), Qt::Key_N, DistancesItem::Style::Numbers);
+    return menu;
+}
+
+void Editor::addPlayControls(QMenu* menu, ToolStrip* strip) {
+    LevelModel& model = m_bench.model;
+    strip->addSeparator();
+    strip->addAction(addCommand(menu, "settings", tr("&Properties…"), Qt::CTRL | Qt::Key_P,
+                                [this, &model] { new PropertiesSheet(window(), model); }));
+    strip->addAction(addCommand(menu, "resize", tr("&Resize…"), Qt::CTRL | Qt::Key_R,
+                                [this, &model] { openResizeSheet(window(), model); }));
+    addCommand(menu, "growth", tr("&Fill a range of waves…"), {},
+               [this, &model] { openGrowthSheet(window(), model); });
+    menu->addSeparator();
+
+    QSpinBox* wave = newSpinBox("fromWave", 1, 1, 1);
+    wave->setPrefix(tr("From wave "));
+    wave->setAccessibleName(tr("Play from this wave"));
+    wave->setToolTip(plainTip(tr("You begin with the income of all earlier waves.")));
+    const auto follow = [wave, &model] {
+        wave->setMaximum(
+            std::max(static_cast<int>(model.level().wavesUnder(model.rules()).size()), 1));
+        wave->setEnabled(model.level().mode != Mode::Siege);
+    };
+    connect(&model, &LevelModel::wavesChanged, wave, follow);
+    follow();
+    QAction* play = addCommand(menu, "play", tr("Toggle &game mode"), Qt::Key_F5, [this, wave] {
+        wave->interpretText();
+        emit playRequested(wave->value());
+    });
+    play->setAutoRepeat(false);
+    QPushButton* button = newButton("gameMode", tr("Toggle game mode"), "main");
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(play->toolTip());
+    connect(button, &QPushButton::clicked, play, &QAction::trigger);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    for (QWidget* widget : std::initializer_list<QWidget*>{gap, wave, button}) {
+        strip->addWidget(widget);
+    }
+}
+
+void Editor::addDocks(QMenu* menu) {
+    const auto add = [&](Qt::DockWidgetArea area, const QString& title, QWidget* contents) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        dock->setWidget(contents);
+        addDockWidget(area, dock);
+        menu->addAction(dock->toggleViewAction());
+        return dock;
+    };
+    LevelModel& model = m_bench.model;
+    auto* history = new QUndoView(&model.history());
+    history->setProperty("role", "plain");
+    history->setEmptyLabel(tr("Opened"));
+    history->setFocusPolicy(Qt::NoFocus);
+    history->setUniformItemSizes(true);
+    auto* palette = new TilePalette(m_bench);
+    auto* problems = new ProblemList(model);
+    auto* waves = new WavePanel(model);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    QDockWidget* tilesDock = add(Qt::LeftDockWidgetArea, tr("Tiles"), palette);
+    add(Qt::LeftDockWidgetArea, tr("History"), history)
+        ->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    QDockWidget* mapDock =
+        add(Qt::RightDockWidgetArea, tr("Minimap"), new Minimap(model, m_board->view()));
+    add(Qt::RightDockWidgetArea, tr("Town"), new TownPanel(model));
+    add(Qt::RightDockWidgetArea, tr("Problems"), problems);
+    QDockWidget* wavesDock = add(Qt::BottomDockWidgetArea, tr("Waves"), waves);
+    resizeDocks({tilesDock, mapDock}, {palette->sizeHint().width(), 250}, Qt::Horizontal);
+    resizeDocks({wavesDock}, {190}, Qt::Vertical);
+
+    connect(problems, &ProblemList::cellChosen, this, [this](Cell cell) {
+        m_tabs->setCurrentWidget(m_board);
+        m_board->goTo(cell);
+    });
+    connect(problems, &ProblemList::waveChosen, waves, [waves, wavesDock](int number) {
+        wavesDock->show();
+        waves->goToWave(number);
+    });
+}
+
+QString Editor::summary() const {
+    const LevelModel& model = m_bench.model;
+    QStringList parts{
+        tr("%1 × %2").arg(model.level().tiles.width()).arg(model.level().tiles.height())};
+    if (const Survey* survey = model.survey()) {
+        if (!survey->routes.empty()) {
+            parts
+                << tr("Route %L1 tiles").arg(std::round(survey->routes.front().length() * 10) / 10);
+        }
+        parts << tr("%Ln pad(s)", nullptr, static_cast<int>(survey->pads));
+    }
+    return parts.join(QStringLiteral(" · "));
+}
+
+void Editor::addStatusBar() {
+    QLabel* place = newLabel({}, "small");
+    QLabel* hint = newLabel({}, "small");
+    QLabel* facts = newLabel({}, "small");
+    facts->setObjectName("summary");
+    place->setFixedWidth(170);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(8, 0, 8, 0);
+    statusBar()->addPermanentWidget(place);
+    statusBar()->addPermanentWidget(hint, 1);
+    statusBar()->addPermanentWidget(facts);
+    const auto refresh = [=, this] {
+        const TileGrid& tiles = m_bench.model.level().tiles;
+        const Cell cell = m_bench.hovered().value_or(Cell{-1, -1});
+        place->setText(tiles.contains(cell)
+                           ? tr("%1, %2 · %3").arg(cell.x).arg(cell.y).arg(titleOf(tiles[cell]))
+                           : QString());
+        hint->setText(m_board->tools().hint());
+    };
+    connect(&m_bench, &Workbench::hoverChanged, this, refresh);
+    connect(&m_bench, &Workbench::toolChanged, this, refresh);
+    connect(&m_bench.model, &LevelModel::changed, this, refresh);
+    connect(&m_bench.model, &LevelModel::surveyed, this,
+            [this, facts] { facts->setText(summary()); });
+    refresh();
+}
+
+void Editor::showKeys() {
+    Notice::tell(window(), tr("Mouse and keys"),
+                 tr("B brush · L line · P rectangle · F fill · E eraser · A lay a road\n"
+                    "R select · W wand · X and Y flip · Z rotates · O route · T town\n"
+                    "A right click picks a tile. Shift draws a line. Esc cancels.\n"
+                    "The wheel zooms. The middle button, or Space and a drag, pans.\n"
+                    "Over the town, a drag moves it and the wheel resizes it; with the right "
+                    "button held, the wheel "
+                    "resizes its zone.\n"
+                    "F5 plays the level, and comes back."));
+}
+
+} // namespace ravelin

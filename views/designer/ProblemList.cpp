@@ -1,0 +1,48 @@
+#include "views/designer/ProblemList.h"
+
+#include "views/theme/Widgets.h"
+
+namespace ravelin {
+
+ProblemList::ProblemList(const LevelModel& model) {
+    setProperty("role", "notes");
+    setAccessibleName(tr("Problems"));
+    setWordWrap(true);
+    setTextElideMode(Qt::ElideNone);
+    setResizeMode(Adjust);
+    setIconSize({20, 20});
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(&model, &LevelModel::surveyed, this,
+            [this, &model] { refresh(model.survey()->problems); });
+    const auto choose = [this](const QModelIndex& index) {
+        const Problem problem =
+            index.row() < std::ssize(*m_shown) ? (*m_shown)[index.row()] : Problem{};
+        if (problem.cell) {
+            emit cellChosen(*problem.cell);
+        } else if (problem.wave > 0) {
+            emit waveChosen(problem.wave);
+        }
+    };
+    connect(this, &QListWidget::clicked, this, choose);
+    connect(this, &QListWidget::activated, this, choose);
+}
+
+void ProblemList::refresh(const std::vector<Problem>& problems) {
+    if (std::exchange(m_shown, problems) == problems) {
+        return;
+    }
+    clear();
+    const QIcon error = icon("error");
+    const QIcon warning = icon("warning");
+    for (const Problem& problem : problems) {
+        addItem(new QListWidgetItem(problem.severity == Severity::Error ? error : warning,
+                                    problem.message));
+    }
+    if (problems.empty()) {
+        addItem(new QListWidgetItem(icon("check"), tr("None. F5 plays the level.")));
+    }
+}
+
+} // namespace ravelin

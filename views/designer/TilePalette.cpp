@@ -1,0 +1,116 @@
+#include "views/designer/TilePalette.h"
+
+#include "views/board/BoardScene.h"
+#include "views/theme/Theme.h"
+#include "views/theme/Widgets.h"
+
+#include <QPainterPath>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace ravelin {
+namespace {
+
+constexpr QSize cardSize(72, 80);
+constexpr int pictureSide = 46;
+
+class TileDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& /*index*/) const override {
+        return cardSize;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QRect card = option.rect.adjusted(2, 2, -2, -2);
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->setPen(isChosen ? QPen(theme::action, 2) : QPen(Qt::NoPen));
+        painter->setBrush(isChosen || option.state.testFlag(QStyle::State_MouseOver)
+                              ? theme::raised
+                              : theme::cards);
+        painter->drawRoundedRect(card, theme::cornerRadius, theme::cornerRadius);
+        drawLine(*painter, {card.left(), card.bottom() - 21, card.width(), 18}, Qt::AlignHCenter,
+                 index.data().toString(), theme::font(12, QFont::Medium), theme::text);
+        const QRect picture(card.center().x() - pictureSide / 2 + 1, card.top() + 7, pictureSide,
+                            pictureSide);
+        QPainterPath frame;
+        frame.addRoundedRect(picture, 6, 6);
+        painter->setClipPath(frame);
+        painter->drawImage(picture, index.data(Qt::UserRole).value<QImage>());
+        painter->restore();
+    }
+};
+
+} // namespace
+
+TilePalette::TilePalette(Workbench& bench) : m_bench(bench) {
+    setProperty("role", "cards");
+    setAccessibleName(tr("Tiles"));
+    setItemDelegate(new TileDelegate(this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setFocusPolicy(Qt::NoFocus);
+    setVerticalScrollMode(ScrollPerPixel);
+    viewport()->setAttribute(Qt::WA_Hover);
+    for (const Tile tile : allTiles) {
+        auto* item = new QListWidgetItem(titleOf(tile), this);
+        QStringList facts{tr("Code %1").arg(static_cast<int>(tile))};
+        facts << (walkWeight(tile) > 0 ? tr("Walk weight %1").arg(walkWeight(tile))
+                                       : tr("Nothing walks here"));
+        facts << (isBuildable(tile) ? tr("Towers can stand here") : QString());
+        item->setToolTip(plainTip(titleOf(tile), facts.join(u'\n').trimmed()));
+    }
+    const auto follow = [this] {
+        setCurrentRow(
+            static_cast<int>(std::ranges::find(allTiles, m_bench.tile()) - allTiles.begin()));
+    };
+    connect(this, &QListWidget::pressed, this,
+            [this](const QModelIndex& index) { m_bench.setTile(allTiles[index.row()]); });
+    connect(&bench, &Workbench::changed, this, follow);
+    connect(&bench.model, &LevelModel::changed, this, &TilePalette::drawPictures);
+    follow();
+    drawPictures();
+}
+
+QSize TilePalette::sizeHint() const {
+    return {3 * cardSize.width() + 14, 4 * cardSize.height() + 4};
+}
+
+void TilePalette::drawPictures() {
+    const std::pair look{m_bench.model.level().biome, m_bench.model.level().mode};
+    if (std::exchange(m_look, look) == look) {
+        return;
+    }
+    // A small level with every tile in it, spaced so that they do not touch.
+    constexpr int spacing = 3;
+    Level sampler;
+    sampler.biome = look.first;
+    sampler.mode = look.second;
+    sampler.tiles = TileGrid(spacing * static_cast<int>(allTiles.size()), spacing);
+    for (int index = 0; index < count(); ++index) {
+        const Tile tile = allTiles[index];
+        const Cell centre{spacing * index + 1, 1};
+        const bool isRoad = tile == Tile::Path || tile == Tile::Start;
+        paint(sampler, brushAt(centre, tile == Tile::Field ? 3 : 1), tile);
+        paint(sampler, isRoad ? Cells{centre - Cell{1, 0}, centre + Cell{1, 0}} : Cells{},
+              Tile::Path);
+    }
+    const int side = qCeil(pictureSide * devicePixelRatioF());
+    const int cellPixels = side * 4 / 5;
+    const TileModel tiles(sampler);
+    QImage all(sampler.tiles.width() * cellPixels, side, QImage::Format_RGB32);
+    BoardScene(tiles).paintInto(all, {cellPixels, {0, (side - spacing * cellPixels) / 2}});
+    for (int index = 0; index < count(); ++index) {
+        item(index)->setData(
+            Qt::UserRole,
+            all.copy((2 * index + 1) * spacing * cellPixels / 2 - side / 2, 0, side, side));
+    }
+}
+
+} // namespace ravelin

@@ -1,0 +1,25 @@
+// The tiles to paint with, each in the game's own art.
+#pragma once
+
+#include "views/tools/Workbench.h"
+
+#include <QListWidget>
+
+namespace ravelin {
+
+class TilePalette : public QListWidget {
+    Q_OBJECT
+public:
+    explicit TilePalette(Workbench& bench);
+
+    QSize sizeHint() const override;
+
+private:
+    void drawPictures();
+
+    Workbench& m_bench;
+    /// What the pictures were drawn for.
+    std::optional<std::pair<Biome, Mode>> m_look;
+};
+
+} // namespace ravelin

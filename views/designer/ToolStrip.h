@@ -1,0 +1,29 @@
+// The row of tools over the map, with the brush size and the symmetry.
+#pragma once
+
+#include "views/tools/Workbench.h"
+
+#include <QToolBar>
+
+class QMenu;
+
+namespace ravelin {
+
+class ToolStrip : public QToolBar {
+    Q_OBJECT
+public:
+    /// The tools' actions also go in `menu`.
+    ToolStrip(Workbench& bench, QMenu* menu);
+
+    /// A button that drops the menu down.
+    void addMenuButton(QMenu* menu, const QString& iconName);
+
+private:
+    void addTools(QMenu* menu);
+    void addBrushSize(QMenu* menu);
+    void addSymmetry(QMenu* menu);
+
+    Workbench& m_bench;
+};
+
+} // namespace ravelin

@@ -1,0 +1,49 @@
+#include "views/menus/FormSheet.h"
+
+#include "views/theme/Widgets.h"
+
+#include <QFormLayout>
+#include <QKeyEvent>
+
+namespace ravelin {
+
+FormSheet::FormSheet(QWidget* window, const QString& title, int panelWidth)
+    : Sheet(window, panelWidth), m_form(new QFormLayout) {
+    addTitle(title);
+    m_form->setHorizontalSpacing(14);
+    m_form->setVerticalSpacing(7);
+    m_form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    column()->addLayout(m_form);
+}
+
+void FormSheet::addRow(const QString& label, QWidget* field) {
+    field->setAccessibleName(label);
+    m_form->addRow(newLabel(label, "quiet"), field);
+}
+
+void FormSheet::addRow(const QString& label, QLayout* fields) {
+    m_form->addRow(newLabel(label, "quiet"), fields);
+}
+
+QPushButton* FormSheet::openWith(const QString& verb, std::function<void()> act) {
+    auto* row = new QHBoxLayout;
+    column()->addSpacing(8);
+    column()->addLayout(row);
+    m_accept = newChoice("accept", verb, std::move(act), "main");
+    row->addWidget(newChoice("cancel", tr("Cancel"), {}));
+    row->addWidget(m_accept);
+    open();
+    return m_accept;
+}
+
+void FormSheet::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const auto* button = qobject_cast<QPushButton*>(focusWidget());
+    if (isEnter && !isSliding() && (button == nullptr || button->isCheckable())) {
+        m_accept->click();
+    } else {
+        Sheet::keyPressEvent(event);
+    }
+}
+
+} // namespace ravelin
