@@ -234,9 +234,9 @@ void MainWindow::holdForSheets() {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    const QMimeData& data = *event->mimeData();
-    const bool isUsable = data.hasUrls() ? data.urls().value(0).isLocalFile()
-                                         : data.hasText() && designer() != nullptr;
+    const QMimeData& mime = *event->mimeData();
+    const bool isUsable = mime.hasUrls() ? mime.urls().value(0).isLocalFile()
+                                         : mime.hasText() && designer() != nullptr;
     if (isUsable && findChild<Sheet*>() == nullptr) {
         // A move would have the file manager delete the file.
         event->setDropAction(Qt::CopyAction);

@@ -77,9 +77,9 @@ std::unique_ptr<Stamp> Sprite::bake(int turn, int opacity) const {
                                       360.0 * turn / turns, hasShadow ? softness : 0);
     const int drop = hasShadow ? qCeil(shadowDistance(m_style.shadow) * m_cellPixels) : 0;
 
-    QImage whole(body.size() + QSize(drop, drop), QImage::Format_ARGB32_Premultiplied);
-    whole.fill(Qt::transparent);
-    QPainter painter(&whole);
+    QImage baked(body.size() + QSize(drop, drop), QImage::Format_ARGB32_Premultiplied);
+    baked.fill(Qt::transparent);
+    QPainter painter(&baked);
     painter.setOpacity(static_cast<double>(opacity) / opacities);
     if (hasShadow) {
         const QColor shade(12, 18, 28, m_style.shadow == SpriteStyle::Shadow::Far ? 70 : 105);
@@ -90,7 +90,7 @@ std::unique_ptr<Stamp> Sprite::bake(int turn, int opacity) const {
     }
     painter.drawImage(0, 0, body);
     painter.end();
-    return std::make_unique<Stamp>(whole, QPoint(body.width() / 2, body.height() / 2));
+    return std::make_unique<Stamp>(baked, QPoint(body.width() / 2, body.height() / 2));
 }
 
 } // namespace ravelin
