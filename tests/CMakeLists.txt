@@ -11,7 +11,7 @@ target_link_libraries(ravelin_fixtures PUBLIC ravelin_window)
 # One binary holds every suite, which keeps the build short. Each suite is a test of its own.
 add_executable(ravelin-tests)
 ravelin_add_folders(ravelin-tests runner model views app)
-target_link_libraries(ravelin-tests PRIVATE ravelin_fixtures Qt6::Test rapidcheck)
+target_link_libraries(ravelin-tests PRIVATE ravelin_fixtures Qt6::Test rapidcheck ZLIB::ZLIB PkgConfig::zstd)
 target_compile_definitions(ravelin-tests PRIVATE RAVELIN_CLI="$<TARGET_FILE:ravelin-cli>")
 # Tests are run once, so the time to compile them matters more than the time to run them.
 target_compile_options(ravelin-tests PRIVATE -O0)
@@ -30,7 +30,8 @@ endforeach()
 
 add_executable(ravelin-bench)
 ravelin_add_folders(ravelin-bench bench)
-target_link_libraries(ravelin-bench PRIVATE ravelin_fixtures benchmark::benchmark)
+target_link_libraries(ravelin-bench PRIVATE ravelin_fixtures benchmark::benchmark Qt6::Concurrent)
+add_dependencies(ravelin-bench ravelin-cli)
 
 add_executable(ravelin-screenshots)
 ravelin_add_folders(ravelin-screenshots screenshots)

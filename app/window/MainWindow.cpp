@@ -22,7 +22,7 @@ MainWindow::MainWindow(const QString& profile) : m_profile(profile) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSizeConstraint(QLayout::SetNoConstraint);
-    setMinimumSize(QSize(1024, 540).boundedTo(screen()->availableSize()));
+    setMinimumSize(QSize(960, 540).boundedTo(screen()->availableSize()));
     resize(QSize(1600, 900).boundedTo(screen()->availableSize() * 0.94));
     setAcceptDrops(true);
 }

@@ -4,7 +4,7 @@
 #include "model/storage/Files.h"
 #include "model/storage/LevelFile.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace ravelin {
 namespace {
@@ -20,6 +20,20 @@ std::optional<ArrayStyle> styleOfSuffix(const QString& suffix) {
         return ArrayStyle::Braces;
     }
     return std::nullopt;
+}
+
+QString writeTilePictures(const QDir& beside) {
+    const QString folder = tilePictureFolder.toString();
+    beside.mkdir(folder);
+    for (const Tile tile : allTiles) {
+        if (const QString path = beside.filePath(folder + u'/' + nameOf(tile) + ".png");
+            !QFile::exists(path)) {
+            writeFile(path, pngOf(tile));
+        }
+    }
+    return Message::tr("Tiled's JSON cannot hold pictures, so the tiles' are in %1 beside it. The "
+                       "level is whole without them.")
+        .arg(folder);
 }
 
 QString lostByAnArray(const Level& level, bool withWaves) {
@@ -73,8 +87,11 @@ QString exportLevel(const QString& path, const Level& level, bool withWaves) {
         }
         if (isLevelPath(path)) {
             saveLevel(path, level);
-        } else if (suffix == u"tmx" || suffix == u"tmj") {
-            writeFile(path, suffix == u"tmx" ? encodeTmx(level) : encodeTmj(level));
+        } else if (suffix == u"tmx") {
+            writeFile(path, encodeTmx(level));
+        } else if (suffix == u"tmj") {
+            writeFile(path, encodeTmj(level));
+            return writeTilePictures(QFileInfo(path).dir());
         } else {
             throw FileError(
                 Message::tr("the name must end in .ravelin, .tmx, .tmj, .csv, .tsv, .json, .txt or "

@@ -80,16 +80,6 @@ Node::List objectsOf(const Level& level) {
     return objects;
 }
 
-/// A tile's id is its code, so its gid is one more.
-std::vector<std::pair<Tile, QByteArray>> tilePictures() {
-    std::vector<std::pair<Tile, QByteArray>> pictures;
-    for (const Tile tile : allTiles) {
-        pictures.emplace_back(
-            tile, readFile(QStringLiteral(":/tiles/%1.png").arg(nameOf(tile))).toBase64());
-    }
-    return pictures;
-}
-
 Node headerOf(const Level& level, std::size_t objectCount) {
     return Node(Node::Record{{"version", text("1.8")},
                              {"orientation", text("orthogonal")},
@@ -103,6 +93,7 @@ Node headerOf(const Level& level, std::size_t objectCount) {
                              {"properties", propertiesOf(level)}});
 }
 
+/// A tile's id is its code, so its gid is one more.
 Node tilesetHeader() {
     return Node(Node::Record{{"firstgid", toNode(1)},
                              {"name", text("Ravelin")},
@@ -169,6 +160,10 @@ QByteArray csvOf(const TileGrid& tiles) {
 
 } // namespace
 
+QByteArray pngOf(Tile tile) {
+    return readFile(QStringLiteral(":/tiles/%1.png").arg(nameOf(tile)));
+}
+
 QByteArray encodeTmx(const Level& level) {
     const Node::List objects = objectsOf(level);
     QByteArray bytes;
@@ -180,7 +175,7 @@ QByteArray encodeTmx(const Level& level) {
 
     // One picture a tile, because Tiled drops an embedded sheet.
     openElement(xml, "tileset", tilesetHeader());
-    for (const auto& [tile, png] : tilePictures()) {
+    for (const Tile tile : allTiles) {
         openElement(
             xml, "tile",
             Node(Node::Record{{"id", toNode(static_cast<int>(tile))}, {"type", toNode(tile)}}));
@@ -189,7 +184,7 @@ QByteArray encodeTmx(const Level& level) {
                                       {"width", toNode(tilePixels)},
                                       {"height", toNode(tilePixels)}}));
         openElement(xml, "data", Node(Node::Record{{"encoding", text("base64")}}));
-        xml.writeCharacters(QString::fromLatin1(png));
+        xml.writeCharacters(QString::fromLatin1(pngOf(tile).toBase64()));
         for (int open = 0; open < 3; ++open) {
             xml.writeEndElement();
         }
@@ -221,13 +216,13 @@ QByteArray encodeTmx(const Level& level) {
 
 QByteArray encodeTmj(const Level& level) {
     Node::List tiles;
-    for (const auto& [tile, png] : tilePictures()) {
-        tiles.emplace_back(
-            Node::Record{{"id", toNode(static_cast<int>(tile))},
-                         {"type", toNode(tile)},
-                         {"image", Node(QString::fromLatin1("data:image/png;base64," + png))},
-                         {"imagewidth", toNode(tilePixels)},
-                         {"imageheight", toNode(tilePixels)}});
+    for (const Tile tile : allTiles) {
+        tiles.emplace_back(Node::Record{
+            {"id", toNode(static_cast<int>(tile))},
+            {"type", toNode(tile)},
+            {"image", Node(QStringLiteral("%1/%2.png").arg(tilePictureFolder, nameOf(tile)))},
+            {"imagewidth", toNode(tilePixels)},
+            {"imageheight", toNode(tilePixels)}});
     }
     Node tileset = tilesetHeader();
     tileset.set("tiles", Node(std::move(tiles)));

@@ -16,22 +16,21 @@ void WaveModel::setWaves(std::vector<Wave> waves) {
         }
     }
     // Rows come and go at the end, so that a view keeps its place and its open editor.
-    const int before = rowCount();
-    const int after = static_cast<int>(places.size());
-    if (after > before) {
-        beginInsertRows({}, before, after - 1);
-    } else if (after < before) {
-        beginRemoveRows({}, after, before - 1);
+    const int wanted = static_cast<int>(places.size());
+    if (wanted < m_rowCount) {
+        beginRemoveRows({}, wanted, m_rowCount - 1);
+        m_rowCount = wanted;
+        endRemoveRows();
     }
     m_waves = std::move(waves);
     m_places = std::move(places);
-    if (after > before) {
-        endInsertRows();
-    } else if (after < before) {
-        endRemoveRows();
+    if (m_rowCount > 0) {
+        emit dataChanged(index(0, 0), index(m_rowCount - 1, ColumnCount - 1));
     }
-    if (after > 0) {
-        emit dataChanged(index(0, 0), index(after - 1, ColumnCount - 1));
+    if (wanted > m_rowCount) {
+        beginInsertRows({}, m_rowCount, wanted - 1);
+        m_rowCount = wanted;
+        endInsertRows();
     }
 }
 
@@ -89,7 +88,7 @@ bool WaveModel::setData(const QModelIndex& index, const QVariant& value, int rol
 }
 
 int WaveModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_places.size());
+    return parent.isValid() ? 0 : m_rowCount;
 }
 
 int WaveModel::columnCount(const QModelIndex& parent) const {

@@ -44,6 +44,7 @@ private:
 
     std::vector<Wave> m_waves;
     std::vector<EventPlace> m_places;
+    int m_rowCount = 0;
     Editor m_editor;
 };
 

@@ -49,6 +49,19 @@ private slots:
         QCOMPARE(converted.json()["lives"], 7);
     }
 
+    void convertMapsSymbolsAndEnemiesAndWritesTheWaves() {
+        const Scratch folder;
+        folder.write("map.txt", "a--z\n o");
+        folder.write("waves.txt", "1;Spawn;2;Orc;10");
+        const CliRun run(folder,
+                         "convert map.txt out.csv --waves waves.txt --waves-out out.txt --enemies "
+                         "orc=fast --legend a=start,-=path,z=end,o=3,space=ground");
+        QCOMPARE(run.exit, 0);
+        VERIFY_CONTAINS(run.errors, "Left out: name.");
+        QCOMPARE(readFile(folder.filePath("out.csv")), "4,2,2,5\n0,3,0,0\n");
+        QCOMPARE(readFile(folder.filePath("out.txt")), "1,spawn,2,fast,10\n");
+    }
+
     void simulateSavesAndResumes() {
         const Scratch folder;
         const QString orders = " --json --orders \"" + dataPath("mill-road.orders") + '"';

@@ -1,7 +1,7 @@
 // One row of the benchmark: our work timed beside a baseline, in one process.
 #pragma once
 
-#include <QString>
+#include <QWidget>
 
 #include <functional>
 
@@ -13,6 +13,10 @@ struct Comparison {
     double baseline = 0;
 };
 
+constexpr QSize fullHd(1920, 1080);
+
+void present(QWidget& widget, QSize size);
+
 /// The CPU time of one call, over all threads: the median of several runs.
 double millisecondsOf(const std::function<void()>& work);
 
@@ -20,5 +24,9 @@ Comparison compareFrames(int enemies, int enemyPixels);
 Comparison compareGame();
 Comparison compareField();
 Comparison compareBuild();
+Comparison comparePan();
+Comparison compareFill();
+/// Whole processes, in wall time. The baseline is 0 where Tiled is not installed.
+Comparison compareConvert();
 
 } // namespace ravelin::bench

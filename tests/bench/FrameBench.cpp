@@ -14,14 +14,7 @@
 namespace ravelin::bench {
 namespace {
 
-constexpr QSize fullHd(1920, 1080);
 constexpr std::chrono::nanoseconds frameTime(std::nano::den / 60 + 1);
-
-void present(QWidget& widget, QSize size) {
-    widget.resize(size);
-    widget.show();
-    QApplication::processEvents();
-}
 
 /// Hurt walkers all over an open field, which crawl toward its middle from every side.
 Match crowdedMatch(int enemies, QSize cells) {

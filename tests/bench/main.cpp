@@ -29,6 +29,12 @@ Node rounded(double value) {
 
 } // namespace
 
+void present(QWidget& widget, QSize size) {
+    widget.resize(size);
+    widget.show();
+    QApplication::processEvents();
+}
+
 double millisecondsOf(const std::function<void()>& work) {
     benchmark::ClearRegisteredBenchmarks();
     benchmark::RegisterBenchmark("work",
@@ -62,6 +68,9 @@ int main(int argc, char** argv) {
         {"frame-10k", [] { return compareFrames(10'000, 32); }},
         {"field-1024", compareField},
         {"build-256", compareBuild},
+        {"pan-1024", comparePan},
+        {"fill-1024", compareFill},
+        {"convert-1024", compareConvert},
         {"game", compareGame},
     };
     Node::List results;

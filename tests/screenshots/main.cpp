@@ -50,6 +50,11 @@ public:
         QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, board().boxOf(cell).center());
     }
 
+    void design(const QString& id) {
+        m_window.edit(id);
+        QTest::qWait(600);
+    }
+
     void press(Qt::Key key) { QTest::keyClick(&board(), key); }
 
     void take(const QString& name) {
@@ -88,5 +93,7 @@ int main(int argc, char** argv) {
     studio.take("town");
     studio.playTo("cinder-keep", 11);
     studio.take("siege");
+    studio.design("mill-road");
+    studio.take("designer");
     return 0;
 }

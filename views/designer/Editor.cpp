@@ -71,8 +71,8 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
     title->setObjectName("title");
     title->setContentsMargins(0, 0, 12, 0);
     title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    title->setFixedWidth(420);
-    m_tabs->setCornerWidget(title);
+    title->setFixedSize(420, 26);
+    menuBar()->setCornerWidget(title);
     const auto retitle = [title, &document, &bench] {
         const QString name =
             title->fontMetrics().elidedText(titleOf(bench.model.level()), Qt::ElideRight, 380);
@@ -195,8 +195,14 @@ void Editor::addDocks(QMenu* menu) {
     add(Qt::RightDockWidgetArea, tr("Town"), new TownPanel(model));
     add(Qt::RightDockWidgetArea, tr("Problems"), problems);
     QDockWidget* wavesDock = add(Qt::BottomDockWidgetArea, tr("Waves"), waves);
-    resizeDocks({tilesDock, mapDock}, {palette->sizeHint().width(), 250}, Qt::Horizontal);
-    resizeDocks({wavesDock}, {190}, Qt::Vertical);
+    // Sizes asked for before the first layout are not kept.
+    QTimer::singleShot(0, this, [=, this] {
+        resizeDocks({tilesDock, mapDock},
+                    {palette->sizeHint().width(), std::clamp(width() / 6, 200, 280)},
+                    Qt::Horizontal);
+        resizeDocks({wavesDock}, {std::clamp(height() / 4, 160, 260)}, Qt::Vertical);
+        resizeDocks({tilesDock, mapDock}, {palette->sizeHint().height() + 30, 160}, Qt::Vertical);
+    });
 
     connect(problems, &ProblemList::cellChosen, this, [this](Cell cell) {
         m_tabs->setCurrentWidget(m_board);

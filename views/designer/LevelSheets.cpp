@@ -35,7 +35,7 @@ void openNewLevelSheet(QWidget* window, const std::function<void(Level)>& then) 
          {"town", LevelSheets::tr("Town")},
          {"siege", LevelSheets::tr("Siege")}}};
     constexpr QSize pictureSize(112, 72);
-    auto* sheet = new FormSheet(window, LevelSheets::tr("New level"), 790);
+    auto* sheet = new FormSheet(window, LevelSheets::tr("New level"), 830);
     auto* kinds = new QButtonGroup(sheet);
     auto* row = sheet->add(LevelSheets::tr("Template"), new QHBoxLayout);
     for (int kind = 0; kind < std::ssize(templates); ++kind) {

@@ -9,7 +9,8 @@ namespace ravelin {
 
 Minimap::Minimap(const LevelModel& model, BoardView& view) : m_model(model), m_view(view) {
     setAccessibleName(tr("Minimap"));
-    setMinimumHeight(60);
+    setMinimumHeight(24);
+    setMaximumHeight(170);
     setCursor(Qt::PointingHandCursor);
     connect(&view, &BoardView::cameraChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &LevelModel::changed, this, [this] {

@@ -7,6 +7,7 @@ namespace ravelin {
 ProblemList::ProblemList(const LevelModel& model) {
     setProperty("role", "notes");
     setAccessibleName(tr("Problems"));
+    setMinimumHeight(40);
     setWordWrap(true);
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);

@@ -54,6 +54,7 @@ TilePalette::TilePalette(Workbench& bench) : m_bench(bench) {
     setItemDelegate(new TileDelegate(this));
     setFlow(LeftToRight);
     setWrapping(true);
+    setMinimumWidth(2 * cardSize.width() + 14);
     setResizeMode(Adjust);
     setFocusPolicy(Qt::NoFocus);
     setVerticalScrollMode(ScrollPerPixel);
@@ -98,11 +99,15 @@ void TilePalette::drawPictures() {
         const Cell centre{spacing * index + 1, 1};
         const bool isRoad = tile == Tile::Path || tile == Tile::Start;
         paint(sampler, brushAt(centre, tile == Tile::Field ? 3 : 1), tile);
+        // Trees keep away from pads, which leaves the ground bare between these two.
+        paint(sampler,
+              tile == Tile::Ground ? Cells{centre - Cell{0, 1}, centre + Cell{0, 1}} : Cells{},
+              Tile::Buildable);
         paint(sampler, isRoad ? Cells{centre - Cell{1, 0}, centre + Cell{1, 0}} : Cells{},
               Tile::Path);
     }
     const int side = qCeil(pictureSide * devicePixelRatioF());
-    const int cellPixels = side * 4 / 5;
+    const int cellPixels = side * 9 / 10;
     const TileModel tiles(sampler);
     QImage all(sampler.tiles.width() * cellPixels, side, QImage::Format_RGB32);
     BoardScene(tiles).paintInto(all, {cellPixels, {0, (side - spacing * cellPixels) / 2}});

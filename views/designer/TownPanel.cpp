@@ -18,8 +18,10 @@ TownPanel::TownPanel(LevelModel& model)
                                                                  {"townZone", tr("Zone")}}};
     auto* grid = new QGridLayout(m_numbers);
     grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
     for (int index = 0; index < std::ssize(fields); ++index) {
         m_boxes[index] = newSpinBox(fields[index].first, 0, limits::mapSide, 0);
+        m_boxes[index]->setMinimumHeight(22);
         m_boxes[index]->setAccessibleName(fields[index].second);
         grid->addWidget(newLabel(fields[index].second, "small"), index / 2, index % 2 * 2);
         grid->addWidget(m_boxes[index], index / 2, index % 2 * 2 + 1);
@@ -31,7 +33,7 @@ TownPanel::TownPanel(LevelModel& model)
     column->setContentsMargins(10, 2, 10, 6);
     column->addWidget(m_hasTown);
     column->addWidget(m_numbers);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(m_hasTown, &QCheckBox::clicked, this, [this](bool hasTown) {
         m_model.edit(hasTown ? tr("Place the town") : tr("Remove the town"), [&](Level& level) {

@@ -10,7 +10,7 @@ namespace ravelin {
 
 WaveChart::WaveChart(const LevelModel& model) {
     setMouseTracking(true);
-    setMinimumSize(150, 60);
+    setMinimumSize(150, 44);
     setAccessibleName(tr("Health and income of each wave"));
     setToolTip(plainTip(tr("Health is drawn on a square-root scale, so that early waves show.")));
     const auto refresh = [this, &model] {

@@ -29,6 +29,7 @@ WavePanel::WavePanel(LevelModel& model)
     auto* left = new QVBoxLayout;
     left->addLayout(newButtonRow());
     left->addWidget(m_chart, 1);
+    left->setAlignment(Qt::AlignTop);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 2, 10, 8);
     row->setSpacing(12);
@@ -191,6 +192,7 @@ void WavePanel::refresh() {
     for (QPushButton* button : m_rowButtons) {
         button->setEnabled(m_table->currentPlace().has_value());
     }
+    m_chart->setVisible(!isSiege);
     setEnabled(!isSiege);
 }
 

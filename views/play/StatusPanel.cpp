@@ -28,7 +28,7 @@ QProgressBar* newBar(const char* role) {
     bar->setProperty("role", QLatin1String(role));
     bar->setTextVisible(false);
     bar->setRange(0, barSteps);
-    bar->setMinimumWidth(40);
+    bar->setMinimumWidth(16);
     bar->setMaximumWidth(130);
     return bar;
 }
@@ -111,7 +111,7 @@ void StatusPanel::addSpeedButtons(QHBoxLayout* row) {
         QPushButton* button = newButton("speed", {}, "chip");
         button->setCheckable(true);
         button->setFocusPolicy(Qt::NoFocus);
-        button->setFixedWidth(48);
+        button->setFixedWidth(46);
         button->setToolTip(plainTip(tr("Speed: L is faster, K is slower")));
         row->addWidget(button);
         m_speeds.push_back(button);
