@@ -3,6 +3,8 @@
 #include "model/base/Limits.h"
 #include "model/base/Message.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace ravelin {
@@ -14,7 +16,9 @@ bool isSeparator(QChar character) {
 
 QStringView withoutComment(QStringView line) {
     const qsizetype start = line.indexOf(u'#');
-    if (start < 0) {
+    // A spreadsheet's #REF! or #N/A is a fault in the line, and must not hide it.
+    static const QRegularExpression errorCell(QStringLiteral(R"(\A#([A-Z/0]+[!?]|N/A))"));
+    if (start < 0 || errorCell.match(line.mid(start, 12).toString()).hasMatch()) {
         return line;
     }
     // A spreadsheet quotes a comment that holds its separator.
@@ -40,7 +44,7 @@ std::vector<TextLine> splitLines(QStringView text) {
         if (++number > limits::lines) {
             throw FileError(Message::tr("past the limit of %1 lines").arg(limits::lines), number);
         }
-        if (!line.trimmed().isEmpty()) {
+        if (!line.trimmed().isEmpty() && !line.startsWith(u"```")) {
             lines.push_back({number, line});
         }
         start = end + (QStringView(end, text.end()).startsWith(u"\r\n") ? 2 : 1);
@@ -70,16 +74,28 @@ QList<QStringView> splitFields(QStringView line) {
     return fields;
 }
 
+std::optional<std::int64_t> wholeNumberOf(QStringView field) {
+    static const QRegularExpression decorated(
+        QStringLiteral(R"(\A-?\d{1,12}(\.00?|(\.\d+)?[eE]\+?0?\d)\z)"));
+    bool isNumber = false;
+    if (const std::int64_t number = field.toLongLong(&isNumber); isNumber) {
+        return number;
+    }
+    const double real = field.toDouble();
+    const bool isWhole = decorated.match(field.toString()).hasMatch() && real == std::floor(real) &&
+                         std::abs(real) < 1e15;
+    return isWhole ? std::optional(static_cast<std::int64_t>(real)) : std::nullopt;
+}
+
 std::int64_t numberIn(QStringView field, const QString& what, std::int64_t least,
                       std::int64_t most) {
-    bool isNumber = false;
-    const std::int64_t number = field.toLongLong(&isNumber);
-    if (!isNumber || number < least || number > most) {
+    const std::optional<std::int64_t> number = wholeNumberOf(field);
+    if (!number || number < least || number > most) {
         throw FileError(
             Message::tr("%1 must be a whole number from %2 to %3, not %4")
                 .arg(what, QString::number(least), QString::number(most), inQuotes(field)));
     }
-    return number;
+    return *number;
 }
 
 void readRecords(const std::vector<TextLine>& lines,

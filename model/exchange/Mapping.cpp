@@ -3,6 +3,7 @@
 #include "model/base/FileError.h"
 #include "model/base/Message.h"
 #include "model/base/Names.h"
+#include "model/base/TextLines.h"
 
 #include <QRegularExpression>
 
@@ -56,9 +57,8 @@ void Mapping::readEnemies(const QString& text) {
 }
 
 std::optional<Tile> ownTile(QStringView symbol) {
-    bool isNumber = false;
-    const int code = (symbol.endsWith(u".0") ? symbol.chopped(2) : symbol).toInt(&isNumber);
-    return isNumber ? tileOfCode(code) : valueNamed<Tile>(symbol);
+    const std::optional<std::int64_t> code = wholeNumberOf(symbol);
+    return code ? tileOfCode(*code) : valueNamed<Tile>(symbol);
 }
 
 } // namespace ravelin

@@ -140,22 +140,12 @@ void openElement(QXmlStreamWriter& xml, const char* name, const Node& record) {
     }
 }
 
-QByteArray csvOf(const TileGrid& tiles) {
-    QByteArray csv;
-    csv.reserve(qsizetype{3} * tiles.width() * tiles.height() + tiles.height() + 1);
-    tiles.bounds().forEach([&](Cell cell) {
-        const int gid = static_cast<int>(tiles[cell]) + 1;
-        if (cell.x == 0) {
-            csv += '\n';
-        }
-        if (gid >= 10) {
-            csv += static_cast<char>('0' + gid / 10);
-        }
-        csv += static_cast<char>('0' + gid % 10);
-        csv += ',';
-    });
-    csv.back() = '\n';
-    return csv;
+/// Straight to the device: digits need no escaping, and there may be millions of them.
+void writeCsv(QXmlStreamWriter& xml, const TileGrid& tiles) {
+    xml.writeCharacters(QStringLiteral("\n"));
+    for (int y = 0; y < tiles.height(); ++y) {
+        xml.device()->write(codesOfRow(tiles, y, 1) + (y + 1 < tiles.height() ? ",\n" : "\n"));
+    }
 }
 
 } // namespace
@@ -193,7 +183,7 @@ QByteArray encodeTmx(const Level& level) {
 
     openElement(xml, "layer", tileLayerHeader(level.tiles));
     openElement(xml, "data", Node(Node::Record{{"encoding", text("csv")}}));
-    xml.writeCharacters(QString::fromLatin1(csvOf(level.tiles)));
+    writeCsv(xml, level.tiles);
     xml.writeEndElement();
     xml.writeEndElement();
 

@@ -37,7 +37,7 @@ constexpr auto namesOf(Tile /*tag*/) {
                       "mud",    "water", "lava", "rock",      "forest", "wall"};
 }
 
-constexpr std::optional<Tile> tileOfCode(int code) {
+constexpr std::optional<Tile> tileOfCode(std::int64_t code) {
     if (code < 0 || code == 1 || code > static_cast<int>(Tile::Wall)) {
         return std::nullopt;
     }

@@ -2,6 +2,8 @@
 
 #include "model/base/Message.h"
 
+#include <span>
+
 namespace ravelin {
 namespace {
 
@@ -18,19 +20,26 @@ std::optional<Tile> tileOfText(QStringView text) {
 
 } // namespace
 
+QByteArray codesOfRow(const TileGrid& tiles, int y, int shift) {
+    QByteArray row(qsizetype{3} * tiles.width(), '\0');
+    char* next = row.data();
+    for (const Tile tile : std::span(&tiles[{0, y}], tiles.width())) {
+        // The tens digit is always written, and kept only if it is needed: no branch to mispredict.
+        const int code = static_cast<int>(tile) + shift;
+        *next = '1';
+        next += code / 10;
+        *next++ = static_cast<char>('0' + code % 10);
+        *next++ = ',';
+    }
+    row.truncate(next - row.constData() - 1);
+    return row;
+}
+
 std::vector<QString> toLines(const TileGrid& tiles) {
     std::vector<QString> rows(tiles.height());
-    tiles.bounds().forEach([&](Cell cell) {
-        QString& row = rows[cell.y];
-        const int code = static_cast<int>(tiles[cell]);
-        if (cell.x > 0) {
-            row += u',';
-        }
-        if (code >= 10) {
-            row += QChar(u'0' + code / 10);
-        }
-        row += QChar(u'0' + code % 10);
-    });
+    for (int y = 0; y < tiles.height(); ++y) {
+        rows[y] = QString::fromLatin1(codesOfRow(tiles, y));
+    }
     return rows;
 }
 

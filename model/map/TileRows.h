@@ -8,6 +8,9 @@
 
 namespace ravelin {
 
+/// Each number is a tile's code plus `shift`, which is 0 or 1.
+QByteArray codesOfRow(const TileGrid& tiles, int y, int shift = 0);
+
 std::vector<QString> toLines(const TileGrid& tiles);
 
 /// Throws a FileError for an unknown code, rows of unequal length, or a map past the limit.

@@ -166,7 +166,7 @@ private slots:
         Player player;
         for (const char* id : {"mill-road", "long-meadow", "cinder-keep"}) {
             player.open(id);
-            QCOMPARE_LE(player.screen().minimumSizeHint().width(), player.window.minimumWidth());
+            QCOMPARE_LE(player.screen().minimumSizeHint().width(), 960);
             QCOMPARE(shown<QScrollArea>(player.window)->verticalScrollBar()->maximum(), 0);
         }
     }

@@ -138,6 +138,13 @@ private slots:
         VERIFY_CONTAINS(error, ":4: expected");
     }
 
+    void spreadsheetErrorIsNoComment() {
+        VERIFY_CONTAINS(errorOf([] { read("1,delay,5\n#REF!,spawn,4,basic,1000"); }),
+                        ":2: the wave");
+        VERIFY_CONTAINS(errorOf([] { read("1;delay;2.000"); }), "2.000");
+        QCOMPARE(read("```\n1.0,delay,2.5E+03\n```"), read("1,delay,2500"));
+    }
+
     void limitsAreNamed() {
         QVERIFY(errorOf([] { read("10000,spawn,1000000,basic,1"); }).isEmpty());
         VERIFY_CONTAINS(errorOf([] { read("10001,delay,1"); }), "10000");
