@@ -64,6 +64,12 @@ using Order = std::variant<order::Build, order::Upgrade, order::Specialise, orde
                            order::Target, order::CallWave, order::Endless, order::Use, order::Send,
                            order::Rally, order::Charge>;
 
+/// An order that was carried out before the tick ran.
+struct GivenOrder {
+    Ticks tick;
+    Order order;
+};
+
 /// The order that takes a tower to `grade`: an upgrade or a specialisation.
 Order orderFor(const Game& game, const Tower& tower, Grade grade);
 
