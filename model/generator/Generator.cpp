@@ -1,0 +1,62 @@
+#include "model/generator/Generator.h"
+
+#include "model/base/FileError.h"
+#include "model/generator/Battlefield.h"
+#include "model/generator/Clearing.h"
+#include "model/generator/Countryside.h"
+#include "model/generator/Onslaught.h"
+#include "model/generator/PlaceNames.h"
+#include "model/storage/RulesFile.h"
+
+namespace ravelin {
+namespace {
+
+constexpr int scenerySeeds = 10'000;
+
+void requireGeneratedSize(QSize size) {
+    if (size.width() < smallestGenerated.width() || size.height() < smallestGenerated.height()) {
+        throw FileError(Message::tr("a generated level is at least %1 × %2 cells")
+                            .arg(smallestGenerated.width())
+                            .arg(smallestGenerated.height()));
+    }
+    requireMapSize(size.width(), size.height());
+}
+
+QString descriptionOf(LevelStyle style, std::int64_t seed) {
+    const std::array descriptions{
+        Message::tr("A road level from seed %1. Hold the bends, and let nothing through."),
+        Message::tr("A maze level from seed %1. Wall the field and make them walk."),
+        Message::tr("A town level from seed %1. They tunnel up on every side."),
+        Message::tr("A siege level from seed %1. Bring the other castle down.")};
+    return descriptions[static_cast<std::size_t>(style)].arg(seed);
+}
+
+} // namespace
+
+QSize usualSizeOf(LevelStyle style) {
+    constexpr std::array<QSize, 4> sizes{{{20, 11}, {22, 11}, {23, 13}, {25, 13}}};
+    return sizes[static_cast<std::size_t>(style)];
+}
+
+Level generateLevel(LevelStyle style, QSize size, std::int64_t seed) {
+    requireGeneratedSize(size);
+    // Mixed with the style, so that one seed's four levels do not share a name and a biome.
+    Random random(static_cast<std::int64_t>(scramble(static_cast<std::uint64_t>(seed)) +
+                                            static_cast<std::uint64_t>(style)));
+    Level level;
+    level.biome =
+        random.pick(std::array{Biome::Meadow, Biome::Desert, Biome::Snow, Biome::Volcanic});
+    level.scenerySeed = random.between(1, scenerySeeds);
+    level.name = placeName(style, level.biome, random);
+    level.description = descriptionOf(style, seed);
+    level.tiles = TileGrid(size.width(), size.height());
+
+    constexpr std::array layers{layCountryside, layMaze, layTown, layBattlefield};
+    layers[static_cast<std::size_t>(style)](level, random);
+    if (level.mode == Mode::Defend) {
+        level.waves.waves = planWaves(level, loadRules(QStringLiteral("standard")), random);
+    }
+    return level;
+}
+
+} // namespace ravelin
