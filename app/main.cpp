@@ -20,7 +20,8 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.addPositionalArgument(
         QStringLiteral("FILE"),
-        MainWindow::tr("A level, a map, a folder of maps or a save, or the id of a shipped level."),
+        MainWindow::tr(
+            "A level, a map, a folder of maps, a save or a replay, or the id of a shipped level."),
         QStringLiteral("[FILE]"));
     parser.addOption({"edit", MainWindow::tr("Open the map designer.")});
     LevelOptions::addTo(parser);

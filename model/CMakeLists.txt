@@ -1,6 +1,6 @@
 add_library(ravelin_model STATIC)
-ravelin_add_folders(ravelin_model base map rules level game bots history storage exchange workshop)
-target_link_libraries(ravelin_model PUBLIC Qt6::Core PRIVATE ZLIB::ZLIB PkgConfig::zstd)
+ravelin_add_folders(ravelin_model base map rules level game bots history storage exchange workshop generator)
+target_link_libraries(ravelin_model PUBLIC Qt6::Core PRIVATE Qt6::Concurrent ZLIB::ZLIB PkgConfig::zstd)
 
 add_library(ravelin_live STATIC)
 ravelin_add_folders(ravelin_live live)

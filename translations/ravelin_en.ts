@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>ravelin::PlaytestPanel</name>
+    <message numerus="yes">
+        <source>From %Ln game(s) on normal.</source>
+        <translation>
+            <numerusform>From %Ln game on normal.</numerusform>
+            <numerusform>From %Ln games on normal.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ravelin::UpgradeDialog</name>
     <message numerus="yes">
         <source>%Ln kill(s) · %1 damage dealt</source>

@@ -32,10 +32,6 @@ std::span<const Wave> wavesOf(const Scenario& scenario) {
                               : scenario.level().wavesUnder(scenario.rules());
 }
 
-Node pairOf(Cell cell) {
-    return toNode(std::vector{cell.x, cell.y});
-}
-
 Node tilesOf(const TileGrid& tiles) {
     Node::List rows(tiles.height(), Node(Node::List()));
     tiles.bounds().forEach([&](Cell cell) {
@@ -57,12 +53,6 @@ Node entryOf(const RouteReport& route) {
     return Node(Node::Record{{"start", pairOf(route.start)},
                              {"cost", toNode(route.cost)},
                              {"length", Node(route.length)}});
-}
-
-Node entryOf(const Problem& problem) {
-    return Node(Node::Record{{"severity", toNode(problem.severity)},
-                             {"message", Node(problem.message)},
-                             {"cell", problem.cell ? pairOf(*problem.cell) : Node()}});
 }
 
 Node entriesOf(const auto& items) {
@@ -89,7 +79,7 @@ void sayAsJson(const OpenedLevel& opened) {
     report.set("tiles", tilesOf(level.tiles));
     report.set("routes", entriesOf(routesOf(scenario)));
     report.set("waves", entriesOf(wavesOf(scenario)));
-    report.set("problems", entriesOf(problems));
+    report.set("problems", listOf(problems));
     sayJson(report);
 }
 
@@ -115,11 +105,7 @@ void sayAsText(const Scenario& scenario) {
     if (!scenario.isSiege()) {
         say(Cli::tr("Waves: %1; enemies: %2").arg(wavesOf(scenario).size()).arg(enemies));
     }
-    for (const Problem& problem : scenario.problems()) {
-        if (problem.severity == Severity::Warning) {
-            say(Cli::tr("Warning: %1").arg(problem.message));
-        }
-    }
+    sayWarnings(scenario.problems());
 }
 
 Exit runCheck(const QCommandLineParser& given) {

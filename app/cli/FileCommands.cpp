@@ -40,19 +40,11 @@ Exit convert(const QCommandLineParser& given) {
                            QFileInfo(path).absoluteFilePath()) {
         throw FileError(Cli::tr("--waves-out needs a file of its own"));
     }
-    const QString leftOut = exportLevel(path, level, !writesWaves);
+    requireExportable(path);
     if (writesWaves) {
         exportWaves(given.value("waves-out"), level.wavesUnder(import.rules()));
     }
-    if (!leftOut.isEmpty()) {
-        complain(Fault{0, leftOut}.textIn(path));
-    }
-    if (wantsJson(given)) {
-        sayJson(Node(Node::Record{{"written", Node(path)}, {"leftOut", Node(leftOut)}}));
-    } else {
-        say(Cli::tr("Wrote %1").arg(path));
-    }
-    return Exit::Done;
+    return writeLevel(given, level, {}, !writesWaves);
 }
 
 Exit dump(const QCommandLineParser& given) {
@@ -83,7 +75,7 @@ Command convertCommand() {
 }
 
 Command dumpCommand() {
-    return {"dump", {"FILE"}, Cli::tr("Print a save's node tree."), false, {}, dump};
+    return {"dump", {"FILE"}, Cli::tr("Print a save's or a replay's node tree."), false, {}, dump};
 }
 
 } // namespace ravelin::cli

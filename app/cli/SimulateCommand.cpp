@@ -1,4 +1,4 @@
-// ravelin-cli simulate: plays a level or a save without a window.
+// ravelin-cli simulate: plays a level, a save or a replay without a window.
 #include "app/cli/Command.h"
 #include "model/base/NodeWriter.h"
 #include "model/history/Script.h"
@@ -66,61 +66,80 @@ void sayResultAsText(const Game& game) {
     say(Cli::tr("Checksum %1").arg(checksumOf(state)));
 }
 
-std::optional<std::int64_t> numberOption(const QCommandLineParser& given, const QString& name) {
-    if (!given.isSet(name)) {
-        return std::nullopt;
+using OnEvent = std::function<void(const Event&)>;
+
+void watch(Timeline& timeline, std::optional<Ticks> until, const OnEvent& onEvent) {
+    while (timeline.isWoundBack() && (!until || timeline.state().tick < *until)) {
+        timeline.replayTick();
+        if (onEvent) {
+            std::ranges::for_each(timeline.events(), std::cref(onEvent));
+        }
     }
-    return numberIn(given.value(name), "--" + name, 0, std::numeric_limits<std::int64_t>::max());
 }
 
-Exit playOut(Match match, const QCommandLineParser& given) {
-    const RuleSet& rules = match.game().rules();
+Exit playOut(Timeline timeline, const QCommandLineParser& given) {
+    const QString source = given.positionalArguments().first();
+    const RuleSet& rules = timeline.game().rules();
     const QString ordersPath = given.value("orders");
     Script script;
     if (given.isSet("orders")) {
         script = inFile(ordersPath, [&] { return readScript(readText(ordersPath), rules); });
     }
     const bool listsEvents = given.isSet("events");
-    std::function<void(const Event&)> onEvent;
-    if (listsEvents) {
-        onEvent = [&](const Event& event) { sayEvent(event, rules); };
-    }
+    const OnEvent onEvent =
+        listsEvents ? OnEvent([&](const Event& event) { sayEvent(event, rules); }) : OnEvent();
     const std::optional<Ticks> until(numberOption(given, "until"));
-    const std::vector<Fault> refused = playScript(match, script, until, onEvent);
+    std::vector<Fault> refused;
+    if (isReplayPath(source)) {
+        watch(timeline, until, onEvent);
+    } else {
+        refused = playScript(timeline, script, until, onEvent);
+    }
 
-    if (given.isSet("save")) {
-        saveMatch(given.value("save"), match);
+    for (const char* option : {"save", "record"}) {
+        if (given.isSet(option)) {
+            saveGame(given.value(option), timeline);
+        }
     }
     if (wantsJson(given) && !listsEvents) {
-        sayResultAsJson(match.game(), refused);
-        return Exit::Done;
+        sayResultAsJson(timeline.game(), refused);
+    } else {
+        std::ranges::for_each(refused,
+                              [&](const Fault& fault) { complain(fault.textIn(ordersPath)); });
+        if (!listsEvents) {
+            sayResultAsText(timeline.game());
+        }
     }
-    for (const Fault& fault : refused) {
-        complain(fault.textIn(ordersPath));
+    if (const std::optional<Ticks> tick = timeline.divergence()) {
+        complain(Fault{
+            0, Cli::tr("the replay diverged: by tick %1 this release had played it differently")
+                   .arg(tick->value)}
+                     .textIn(source));
     }
-    if (!listsEvents) {
-        sayResultAsText(match.game());
-    }
-    return Exit::Done;
+    return timeline.divergence() ? Exit::Negative : Exit::Done;
 }
 
 Exit simulate(const QCommandLineParser& given) {
     const QString source = given.positionalArguments().first();
-    if (given.isSet("save") && !isSavePath(given.value("save"))) {
+    requireGamePath(given, "save", isSavePath, ".rvsave");
+    requireGamePath(given, "record", isReplayPath, ".rvreplay");
+    if (isGamePath(source) && given.isSet("seed")) {
         throw FileError(
-            Fault{0, Cli::tr("a save's name must end in .rvsave")}.textIn(given.value("save")));
+            Fault{0, Cli::tr("a save or a replay keeps its own seed: leave out --seed")}.textIn(
+                source));
     }
-    const std::int64_t seed = numberOption(given, "seed").value_or(1);
-    if (isSavePath(source)) {
-        if (given.isSet("seed")) {
-            throw FileError(
-                Fault{0, Cli::tr("a save keeps its own seed: leave out --seed")}.textIn(source));
-        }
-        return playOut(openSave(source, LevelOptions::from(given)), given);
+    if (isReplayPath(source) && given.isSet("orders")) {
+        throw FileError(
+            Fault{0, Cli::tr("a replay has its own orders: to play on from it, --save it first")}
+                .textIn(source));
     }
+    if (isGamePath(source)) {
+        return playOut(openGame(source, LevelOptions::from(given)), given);
+    }
+    const std::int64_t seed = seedOption(given);
     const std::shared_ptr<const Scenario> scenario = openGivenLevel(given).scenario;
     const Exit exit = reportPlayable(*scenario, source);
-    return exit == Exit::Done ? playOut(Match(scenario, seed), given) : exit;
+    return exit == Exit::Done ? playOut(Timeline(Match(scenario, seed)), given) : exit;
 }
 
 } // namespace
@@ -128,12 +147,13 @@ Exit simulate(const QCommandLineParser& given) {
 Command simulateCommand() {
     return {"simulate",
             {"FILE"},
-            Cli::tr("Play a level or a save without a window."),
+            Cli::tr("Play a level, a save or a replay without a window."),
             true,
             {{"orders", Cli::tr("Give the orders in this file."), "FILE"},
              {"seed", Cli::tr("1 unless given. A save keeps its own."), "N"},
              {"until", Cli::tr("Stop before this tick runs."), "TICK"},
              {"save", Cli::tr("Write the game as it then stands."), "OUT"},
+             {"record", Cli::tr("Write the game as a replay."), "OUT"},
              {"events", Cli::tr("Print each event as a line of JSON, and no summary.")}},
             simulate};
 }

@@ -12,16 +12,27 @@
 
 namespace ravelin {
 
-GameScreen::GameScreen(Match match, Opening opening, SaveFolder saves)
-    : PlayScreen(std::move(match), opening), m_saves(std::move(saves)) {
+GameScreen::GameScreen(Timeline timeline, Opening opening, const Profile& profile)
+    : PlayScreen(std::move(timeline), opening),
+      m_saves(profile.saves()),
+      m_replays(profile.replays()) {
     connect(this, &PlayScreen::menuRequested, this, &GameScreen::openPauseMenu);
-    connect(this, &PlayScreen::ended, this, &GameScreen::openResult);
+    connect(this, &PlayScreen::ended, this, [this] {
+        openResult();
+        if (m_hasUnrecordedPlay) {
+            Notice::attempt(window(), tr("The replay was not saved"), [this] { record(); });
+        }
+    });
     connect(this, &PlayScreen::quickSaveRequested, this, &GameScreen::quickSave);
     connect(this, &PlayScreen::quickLoadRequested, this, &GameScreen::quickLoad);
-    connect(&model(), &GameModel::happened, this, [this] { m_hasUnsavedPlay = true; });
+    connect(&model(), &GameModel::happened, this,
+            [this] { m_hasUnsavedPlay = m_hasUnrecordedPlay = !model().isWatching(); });
 }
 
 void GameScreen::greetOnResuming() {
+    if (model().isWatching()) {
+        return;
+    }
     if (model().state().outcome != Outcome::Running) {
         openResult();
     } else if (model().state().wavesStarted > 0) {
@@ -45,11 +56,14 @@ void GameScreen::openResult() {
     for (Sheet* sheet : window()->findChildren<PauseMenu*>()) {
         sheet->dismiss();
     }
-    auto* result = new ResultScreen(window(), model().game(), m_hasNextLevel);
-    connect(result, &ResultScreen::endlessChosen, this, [this] { model().give(order::Endless{}); });
+    auto* result = new ResultScreen(window(), model().timeline(), m_hasNextLevel);
+    connect(result, &ResultScreen::endlessChosen, this, [this] {
+        model().takeOver();
+        model().give(order::Endless{});
+    });
     connect(result, &ResultScreen::nextLevelChosen, this, &GameScreen::nextLevelChosen);
     connect(result, &ResultScreen::restartChosen, this, &GameScreen::restartChosen);
-    connect(result, &ResultScreen::loadChosen, this, &GameScreen::loadChosen);
+    connect(result, &ResultScreen::rewindChosen, this, &GameScreen::goBack);
     connect(result, &ResultScreen::mainMenuChosen, this, &GameScreen::mainMenuChosen);
     result->open();
 }
@@ -86,10 +100,28 @@ void GameScreen::quickLoad() {
     }
 }
 
-void GameScreen::save(SaveFolder::Slot slot, const QString& name) {
+void GameScreen::goBack() {
+    loop().setPaused(true);
+    model().seek(model().timeline().history().beforeTheFall());
+    say(tr("Back before the fall. Drag the timeline to choose another moment; Space plays on."));
+}
+
+QByteArray GameScreen::thumbnail() {
     QBuffer png;
-    pictureOf(model(), SaveList::thumbnailSize).save(&png, "png", 80);
-    m_saves.save(slot, model().match(), name, png.data());
+    pictureOf(model(), SaveList::thumbnailSize).save(&png, "png", 70);
+    return png.data();
+}
+
+void GameScreen::record() {
+    if (model().timeline().latest().state().wavesStarted > 0) {
+        m_replays.record(model().timeline(), titleOf(model().game().scenario->level()),
+                         thumbnail());
+    }
+    m_hasUnrecordedPlay = false;
+}
+
+void GameScreen::save(SaveFolder::Slot slot, const QString& name) {
+    m_saves.save(slot, model().timeline(), name, thumbnail());
     m_hasUnsavedPlay = false;
 }
 
@@ -107,10 +139,13 @@ void GameScreen::whenSafeToLeave(const std::function<void()>& then) {
         if (m_hasUnsavedPlay && model().state().outcome == Outcome::Running) {
             save(SaveFolder::Slot::Auto, tr("Autosave"));
         }
+        if (m_hasUnrecordedPlay) {
+            record();
+        }
     } catch (const FileError& error) {
         Notice::ask(window(), tr("The game was not saved"), error.text(),
                     tr("Leave it all the same"), [this, then] {
-                        m_hasUnsavedPlay = false;
+                        m_hasUnsavedPlay = m_hasUnrecordedPlay = false;
                         then();
                     });
         return;

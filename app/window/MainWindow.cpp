@@ -2,12 +2,13 @@
 
 #include "model/live/Titles.h"
 #include "model/storage/LevelFile.h"
+#include "model/storage/RulesFile.h"
 #include "views/designer/EditMenu.h"
 #include "views/designer/FileMenu.h"
+#include "views/menus/GenerateSheet.h"
 #include "views/menus/ImportSheet.h"
 #include "views/menus/MainMenu.h"
 #include "views/menus/Notice.h"
-#include "views/menus/SaveSheets.h"
 #include "views/theme/Commands.h"
 
 #include <QCloseEvent>
@@ -73,14 +74,18 @@ void MainWindow::showMenu() {
     connect(menu, &MainMenu::levelChosen, this, [this](const QString& source) { open(source); });
     connect(menu, &MainMenu::editChosen, this, [this](const QString& source) { edit(source); });
     connect(menu, &MainMenu::continueChosen, this, &MainWindow::continueNewest);
-    connect(menu, &MainMenu::loadChosen, this, &MainWindow::openLoadSheet);
+    connect(menu, &MainMenu::loadChosen, this,
+            [this] { openList(m_profile.saves(), LoadSheet::Purpose::Load); });
+    connect(menu, &MainMenu::replaysChosen, this,
+            [this] { openList(m_profile.replays(), LoadSheet::Purpose::Watch); });
+    connect(menu, &MainMenu::randomChosen, this, &MainWindow::chooseRandomLevel);
     connect(menu, &MainMenu::quitChosen, this, &MainWindow::close);
     connect(menu, &MainMenu::openChosen, this, [this] {
-        chooseFileToOpen(
-            this, tr("Play a file"),
-            {tr("Levels, maps and saves (*.ravelin *.rvsave *.tmx *.tmj *.csv *.tsv *.txt *.json)"),
-             tr("All files (*)")},
-            {}, [this](const QString& path) { open(path); });
+        chooseFileToOpen(this, tr("Play a file"),
+                         {tr("Levels, maps and saves (*.ravelin *.rvsave *.rvreplay *.tmx *.tmj "
+                             "*.csv *.tsv *.txt *.json)"),
+                          tr("All files (*)")},
+                         {}, [this](const QString& path) { open(path); });
     });
     setTitle({});
     setScreen(menu);
@@ -88,10 +93,10 @@ void MainWindow::showMenu() {
 
 QString MainWindow::open(const QString& source, const LevelOptions& options) {
     const QString title =
-        isSavePath(source) ? tr("This save cannot be loaded") : tr("This level cannot be played");
+        isGamePath(source) ? tr("This game cannot be loaded") : tr("This level cannot be played");
     const QString failure = Notice::attempt(this, title, [&] {
-        if (isSavePath(source)) {
-            whenSafeToLeave([this, match = openSave(source, options)] { resume(match); });
+        if (isGamePath(source)) {
+            whenSafeToLeave([this, game = openGame(source, options)] { resume(game); });
         } else {
             playSeries(seriesOf(source, options));
         }
@@ -118,23 +123,24 @@ void MainWindow::playSeries(Series series) {
 
 void MainWindow::start(const std::shared_ptr<const Scenario>& scenario, const Series& rest) {
     whenSafeToLeave([=, this] {
-        play(Match(scenario, QRandomGenerator::global()->generate()), PlayScreen::Opening::Revealed,
-             rest);
+        play(Timeline(Match(scenario, QRandomGenerator::global()->generate())),
+             PlayScreen::Opening::Revealed, rest);
     });
 }
 
-void MainWindow::resume(Match match) {
-    play(std::move(match), PlayScreen::Opening::AtOnce, {})->greetOnResuming();
+void MainWindow::resume(Timeline timeline) {
+    play(std::move(timeline), PlayScreen::Opening::AtOnce, {})->greetOnResuming();
 }
 
-GameScreen* MainWindow::play(Match match, PlayScreen::Opening opening, const Series& rest) {
-    const std::shared_ptr<const Scenario> scenario = match.game().scenario;
-    auto* screen = new GameScreen(std::move(match), opening, m_profile.saves());
+GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, const Series& rest) {
+    const std::shared_ptr<const Scenario> scenario = timeline.game().scenario;
+    auto* screen = new GameScreen(std::move(timeline), opening, m_profile);
     if (!rest.sources.isEmpty()) {
         screen->offerNextLevel();
     }
     connect(screen, &GameScreen::saveChosen, this, [this](const QString& path) { open(path); });
-    connect(screen, &GameScreen::loadChosen, this, &MainWindow::openLoadSheet);
+    connect(screen, &GameScreen::loadChosen, this,
+            [this] { openList(m_profile.saves(), LoadSheet::Purpose::Load); });
     connect(screen, &GameScreen::restartChosen, this, [=, this] { start(scenario, rest); });
     connect(screen, &GameScreen::mainMenuChosen, this,
             [this] { whenSafeToLeave([this] { showMenu(); }); });
@@ -192,8 +198,14 @@ void MainWindow::offerRecovery() {
     });
 }
 
-void MainWindow::openLoadSheet() {
-    auto* sheet = new LoadSheet(this, m_profile.saves());
+void MainWindow::chooseRandomLevel() {
+    new GenerateSheet(this, tr("Play"), [this](const Level& level) {
+        start(std::make_shared<const Scenario>(level, rulesFrom(level.rules), m_difficulty), {});
+    });
+}
+
+void MainWindow::openList(const SaveFolder& folder, LoadSheet::Purpose purpose) {
+    auto* sheet = new LoadSheet(this, folder, purpose);
     connect(sheet, &LoadSheet::pathChosen, this, [this](const QString& path) { open(path); });
     sheet->open();
 }
@@ -202,7 +214,7 @@ void MainWindow::continueNewest() {
     QStringList failures;
     for (const SaveFolder::Entry& entry : m_profile.saves().entries()) {
         try {
-            resume(loadMatch(entry.path));
+            resume(loadGame(entry.path));
             break;
         } catch (const FileError& error) {
             failures << error.text();
@@ -246,7 +258,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    if (designer() == nullptr || isSavePath(path)) {
+    if (designer() == nullptr || isGamePath(path)) {
         open(path);
     } else if (!path.isEmpty()) {
         edit(path);

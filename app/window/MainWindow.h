@@ -4,6 +4,7 @@
 #include "app/window/GameScreen.h"
 #include "model/exchange/Opening.h"
 #include "views/designer/DesignerScreen.h"
+#include "views/menus/SaveSheets.h"
 
 #include <QPointer>
 
@@ -17,9 +18,9 @@ public:
 
     void showMenu();
 
-    /// Plays a level or a folder of them, or resumes a save. Waves or a rule set alone are played
-    /// on the first shipped level. If it cannot, it says why and what was showing goes on. Returns
-    /// the reason, or nothing, as `edit` does.
+    /// Plays a level or a folder of them, resumes a save, or shows a replay. Waves or a rule set
+    /// alone are played on the first shipped level. If it cannot, it says why and what was showing
+    /// goes on. Returns the reason, or nothing, as `edit` does.
     QString open(const QString& source, const LevelOptions& options = {});
     /// Opens the designer, on an empty map if there is no source.
     QString edit(const QString& source = {}, const LevelOptions& options = {});
@@ -46,11 +47,12 @@ private:
     /// Throws a FileError.
     void playSeries(Series series);
     void start(const std::shared_ptr<const Scenario>& scenario, const Series& rest);
-    void resume(Match match);
-    GameScreen* play(Match match, PlayScreen::Opening opening, const Series& rest);
+    void resume(Timeline timeline);
+    GameScreen* play(Timeline timeline, PlayScreen::Opening opening, const Series& rest);
     void showDesigner();
 
-    void openLoadSheet();
+    void openList(const SaveFolder& folder, LoadSheet::Purpose purpose);
+    void chooseRandomLevel();
     void continueNewest();
 
     Profile m_profile;

@@ -209,7 +209,7 @@ ForeignMap readPicture(Lines lines) {
     std::vector<Fault> warnings;
     int next = lines.empty() ? 0 : lines.front().number;
     for (const TextLine& line : lines) {
-        for (; next < line.number && usesBlanks && !(isDoubleSpaced && lines.size() > 2); ++next) {
+        for (; next < line.number && usesBlanks && (!isDoubleSpaced || lines.size() <= 2); ++next) {
             rows.beginRow(next);
             warnings.push_back({next, Message::tr("this empty line is read as a row of blanks")});
         }

@@ -78,27 +78,28 @@ bool isLevelPath(const QString& path) {
     return path.endsWith(u".ravelin", Qt::CaseInsensitive);
 }
 
+void requireExportable(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!styleOfSuffix(suffix) && !isLevelPath(path) && suffix != u"tmx" && suffix != u"tmj") {
+        throw FileError(Fault{0, Message::tr("the name must end in .ravelin, .tmx, .tmj, .csv, "
+                                             ".tsv, .json, .txt or a source file's extension")}
+                            .textIn(path));
+    }
+}
+
 QString exportLevel(const QString& path, const Level& level, bool withWaves) {
-    return inFile(path, [&] {
-        const QString suffix = QFileInfo(path).suffix().toLower();
-        if (const std::optional<ArrayStyle> style = styleOfSuffix(suffix)) {
-            writeFile(path, arrayText(level.tiles, *style).toUtf8());
-            return lostByAnArray(level, withWaves);
-        }
-        if (isLevelPath(path)) {
-            saveLevel(path, level);
-        } else if (suffix == u"tmx") {
-            writeFile(path, encodeTmx(level));
-        } else if (suffix == u"tmj") {
-            writeFile(path, encodeTmj(level));
-            return writeTilePictures(QFileInfo(path).dir());
-        } else {
-            throw FileError(
-                Message::tr("the name must end in .ravelin, .tmx, .tmj, .csv, .tsv, .json, .txt or "
-                            "a source file's extension"));
-        }
-        return QString();
-    });
+    requireExportable(path);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (const std::optional<ArrayStyle> style = styleOfSuffix(suffix)) {
+        writeFile(path, arrayText(level.tiles, *style).toUtf8());
+        return lostByAnArray(level, withWaves);
+    }
+    if (isLevelPath(path)) {
+        saveLevel(path, level);
+    } else {
+        writeFile(path, suffix == u"tmx" ? encodeTmx(level) : encodeTmj(level));
+    }
+    return suffix == u"tmj" ? writeTilePictures(QFileInfo(path).dir()) : QString();
 }
 
 void exportWaves(const QString& path, const std::vector<Wave>& waves) {

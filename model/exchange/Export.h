@@ -12,6 +12,9 @@ QString arrayText(const TileGrid& tiles, ArrayStyle style);
 /// Whether that is a level of our own, which holds everything.
 bool isLevelPath(const QString& path);
 
+/// Throws a FileError unless the extension names a format.
+void requireExportable(const QString& path);
+
 /// Returns what the format could not hold, as a sentence, or nothing. `withWaves` is false when
 /// the waves are written to a file of their own. Throws a FileError, as the next does.
 QString exportLevel(const QString& path, const Level& level, bool withWaves = true);

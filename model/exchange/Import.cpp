@@ -47,8 +47,8 @@ ForeignMap loadMap(const QString& source) {
             return mapOfLevel(loadLevel(shipped.path()));
         }
     }
-    if (isSavePath(source)) {
-        const Match match = loadMatch(source);
+    if (isGamePath(source)) {
+        const Timeline match = loadGame(source);
         Level level = match.game().scenario->level();
         level.rules = treeOf(match.game().rules());
         return mapOfLevel(std::move(level));

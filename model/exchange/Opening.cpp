@@ -42,14 +42,14 @@ OpenedLevel openLevel(const QString& source, const LevelOptions& options) {
             import.warnings()};
 }
 
-Match openSave(const QString& path, const LevelOptions& options) {
+Timeline openGame(const QString& path, const LevelOptions& options) {
     return inFile(path, [&] {
         if (options != LevelOptions{}) {
-            throw FileError(
-                Message::tr("a save holds its own level, rules and difficulty: leave out "
-                            "the options that change them"));
+            throw FileError(Message::tr(
+                "a save or a replay holds its own level, rules and difficulty: leave out "
+                "the options that change them"));
         }
-        return loadMatch(path);
+        return loadGame(path);
     });
 }
 
@@ -61,7 +61,7 @@ FileKind kindOfFile(const QString& source) {
     if (source.endsWith(u".rules.json", Qt::CaseInsensitive)) {
         return FileKind::Rules;
     }
-    return file.isFile() && !isSavePath(source) && holdsWaves(readText(source)) ? FileKind::Waves
+    return file.isFile() && !isGamePath(source) && holdsWaves(readText(source)) ? FileKind::Waves
                                                                                 : FileKind::Map;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/exchange/Import.h"
-#include "model/history/Match.h"
+#include "model/history/Timeline.h"
 
 namespace ravelin {
 
@@ -16,8 +16,8 @@ struct OpenedLevel {
 /// `source` is a path or the id of a shipped level. All of these throw a FileError.
 OpenedLevel openLevel(const QString& source, const LevelOptions& options = {});
 
-/// Loads a save. It holds its own level and rules, so options are refused.
-Match openSave(const QString& path, const LevelOptions& options);
+/// Loads a save or a replay. It holds its own level and rules, so options are refused.
+Timeline openGame(const QString& path, const LevelOptions& options);
 
 /// Levels to be played one after another.
 struct Series {

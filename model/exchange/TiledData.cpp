@@ -3,10 +3,10 @@
 #include "model/base/FileError.h"
 #include "model/base/Message.h"
 #include "model/exchange/TiledTree.h"
+#include "model/storage/Zlib.h"
 
 #include <QtEndian>
 
-#include <zlib.h>
 #include <zstd.h>
 
 namespace ravelin::tiled {
@@ -64,41 +64,35 @@ std::vector<Gid> fromList(const Node::List& list) {
     return gids;
 }
 
-/// Whether `packed` is a whole zlib or gzip stream that fills `out` exactly.
-bool inflateInto(QByteArray packed, QByteArray& out) {
-    constexpr int eitherHeader = 32;
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(out.data());
-    stream.avail_out = static_cast<uInt>(out.size());
-    const bool isWhole = inflateInit2(&stream, MAX_WBITS + eitherHeader) == Z_OK &&
-                         inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
-    inflateEnd(&stream);
-    return isWhole;
-}
-
-std::vector<Gid> fromBase64(const QString& text, const QString& compression, std::size_t count,
-                            int line) {
-    const QByteArray packed = QByteArray::fromBase64(text.toLatin1());
-    const std::size_t size = count * sizeof(Gid);
-    QByteArray bytes =
-        compression.isEmpty() ? packed : QByteArray(static_cast<qsizetype>(size), '\0');
-    bool isWhole = static_cast<std::size_t>(bytes.size()) == size;
+std::optional<QByteArray> unpacked(const QByteArray& packed, const QString& compression,
+                                   qsizetype size, int line) {
     if (compression == u"zlib" || compression == u"gzip") {
-        isWhole = inflateInto(packed, bytes);
-    } else if (compression == u"zstd") {
-        isWhole = ZSTD_decompress(bytes.data(), size, packed.constData(), packed.size()) == size;
-    } else if (!compression.isEmpty()) {
+        return inflated(packed, size);
+    }
+    if (compression == u"zstd") {
+        QByteArray bytes(size, Qt::Uninitialized);
+        const std::size_t found =
+            ZSTD_decompress(bytes.data(), size, packed.constData(), packed.size());
+        return found == static_cast<std::size_t>(size) ? std::optional(bytes) : std::nullopt;
+    }
+    if (!compression.isEmpty()) {
         throw FileError(
             Message::tr("the compression %1 is not zlib, gzip or zstd").arg(inQuotes(compression)),
             line);
     }
-    if (!isWhole) {
+    return packed.size() == size ? std::optional(packed) : std::nullopt;
+}
+
+std::vector<Gid> fromBase64(const QString& text, const QString& compression, std::size_t count,
+                            int line) {
+    const std::optional<QByteArray> bytes =
+        unpacked(QByteArray::fromBase64(text.toLatin1()), compression,
+                 static_cast<qsizetype>(count * sizeof(Gid)), line);
+    if (!bytes) {
         failCount(count, line);
     }
     std::vector<Gid> gids(count);
-    qFromLittleEndian<Gid>(bytes.constData(), static_cast<qsizetype>(count), gids.data());
+    qFromLittleEndian<Gid>(bytes->constData(), static_cast<qsizetype>(count), gids.data());
     return gids;
 }
 

@@ -35,7 +35,7 @@ double numberOf(const Node& parent, std::string_view name, double fallback) {
         node.as<double>() != nullptr ? *node.as<double>() : textOf(node).toDouble(&isNumber);
     if (!isNumber || !(std::abs(number) < 1e15)) {
         throw FileError(Message::tr("%1 is not a usable number")
-                            .arg(inQuotes(QString::fromUtf8(name.data(), std::ssize(name)))),
+                            .arg(inQuotes(QString::fromStdString(std::string(name)))),
                         node.line() > 0 ? node.line() : parent.line());
     }
     return number;

@@ -5,6 +5,7 @@
 #include "model/storage/Files.h"
 #include "model/storage/Json.h"
 #include "model/storage/LevelFile.h"
+#include "model/storage/Zlib.h"
 
 #include <QXmlStreamWriter>
 #include <QtEndian>
@@ -222,9 +223,8 @@ QByteArray encodeTmj(const Level& level) {
     for (const Tile tile : level.tiles.values()) {
         gids.emplace_back(static_cast<quint32>(tile) + 1);
     }
-    // qCompress writes a zlib stream after four bytes of its own.
     const QByteArray packed =
-        qCompress(reinterpret_cast<const uchar*>(gids.data()), std::ssize(gids) * 4, 1).sliced(4);
+        deflated({reinterpret_cast<const char*>(gids.data()), std::ssize(gids) * 4});
     Node::List layers{tileLayerHeader(level.tiles), objectLayerHeader()};
     layers[0].set("type", text("tilelayer"));
     layers[0].set("encoding", text("base64"));

@@ -1,4 +1,4 @@
-// A game and, in a siege, its opponent's memory: everything that is saved.
+// A game and, in a siege, its opponent's memory: what a snapshot holds.
 #pragma once
 
 #include "model/bots/Opponent.h"

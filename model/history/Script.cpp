@@ -97,12 +97,40 @@ constexpr std::array verbs{
     Verb{u"tick,charge", [](const Arguments&, const RuleSet&) { return Reading(order::Charge{}); }},
 };
 
+struct Speller {
+    const RuleSet& rules;
+
+    static QString at(Cell cell) { return QStringLiteral(",%1,%2").arg(cell.x).arg(cell.y); }
+
+    QString operator()(order::Build order) const {
+        return "build," + rules[order.kind].id + at(order.cell);
+    }
+    QString operator()(order::Upgrade order) const { return "upgrade" + at(order.cell); }
+    QString operator()(order::Specialise order) const {
+        return "specialise" + at(order.cell) + u',' + QString::number(order.choice + 1);
+    }
+    QString operator()(order::Sell order) const { return "sell" + at(order.cell); }
+    QString operator()(order::Target order) const {
+        return "target" + at(order.cell) + u',' + nameOf(order.targeting);
+    }
+    QString operator()(order::CallWave /*unused*/) const { return "wave"; }
+    QString operator()(order::Endless /*unused*/) const { return "endless"; }
+    QString operator()(order::Use order) const {
+        return "use," + rules[order.kind].id + at(order.cell);
+    }
+    QString operator()(order::Send order) const {
+        return "send," + rules[order.kind].id + u',' + QString::number(order.count);
+    }
+    QString operator()(order::Rally order) const { return "rally" + at(order.cell); }
+    QString operator()(order::Charge /*unused*/) const { return "charge"; }
+};
+
 bool asksForEndless(const ScriptLine& line) {
     const auto* order = std::get_if<Order>(&line.order);
     return order != nullptr && std::holds_alternative<order::Endless>(*order);
 }
 
-std::optional<QString> complaintOf(Match& match, const ScriptLine& line) {
+std::optional<QString> complaintOf(auto& match, const ScriptLine& line) {
     if (const auto* complaint = std::get_if<QString>(&line.order)) {
         return *complaint;
     }
@@ -137,7 +165,12 @@ Script readScript(QStringView text, const RuleSet& rules) {
     return script;
 }
 
-std::vector<Fault> playScript(Match& match, const Script& script, std::optional<Ticks> until,
+QString lineOf(const GivenOrder& given, const RuleSet& rules) {
+    return QString::number(given.tick.value) + u',' + std::visit(Speller{rules}, given.order);
+}
+
+template <class Playable>
+std::vector<Fault> playScript(Playable& match, const Script& script, std::optional<Ticks> until,
                               const std::function<void(const Event&)>& onEvent) {
     const auto tell = [&] {
         if (onEvent) {
@@ -173,5 +206,10 @@ std::vector<Fault> playScript(Match& match, const Script& script, std::optional<
     }
     return refused;
 }
+
+template std::vector<Fault> playScript(Match&, const Script&, std::optional<Ticks>,
+                                       const std::function<void(const Event&)>&);
+template std::vector<Fault> playScript(Timeline&, const Script&, std::optional<Ticks>,
+                                       const std::function<void(const Event&)>&);
 
 } // namespace ravelin

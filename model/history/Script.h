@@ -1,7 +1,7 @@
 // Orders with the ticks at which they are given, as in an orders file, and playing them.
 #pragma once
 
-#include "model/history/Match.h"
+#include "model/history/Timeline.h"
 
 #include <functional>
 
@@ -20,9 +20,15 @@ using Script = std::vector<ScriptLine>;
 /// Throws a FileError with every line that is not well formed.
 Script readScript(QStringView text, const RuleSet& rules);
 
+/// As it stands in an orders file.
+QString lineOf(const GivenOrder& given, const RuleSet& rules);
+
+/// `Playable` is a Match, or a Timeline if the game is to be recorded.
 /// Plays to the end, or until that many ticks have run, and returns the lines that were refused.
 /// A wave that waits for the player is started. Lines for ticks already past are passed over.
-std::vector<Fault> playScript(Match& match, const Script& script, std::optional<Ticks> until = {},
+template <class Playable>
+std::vector<Fault> playScript(Playable& match, const Script& script,
+                              std::optional<Ticks> until = {},
                               const std::function<void(const Event&)>& onEvent = {});
 
 } // namespace ravelin

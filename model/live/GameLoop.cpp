@@ -48,7 +48,7 @@ void GameLoop::setHeld(bool isHeld) {
 }
 
 bool GameLoop::isTicking() const {
-    return !m_isPaused && !m_isHeld && m_model.state().outcome == Outcome::Running;
+    return !m_isPaused && !m_isHeld && m_model.canRun();
 }
 
 void GameLoop::requestFrame() {

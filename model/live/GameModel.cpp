@@ -2,15 +2,20 @@
 
 namespace ravelin {
 
-GameModel::GameModel(Match match, QObject* parent)
+GameModel::GameModel(Timeline timeline, QObject* parent)
     : QObject(parent),
-      m_match(std::move(match)),
+      m_timeline(std::move(timeline)),
+      m_isWatching(m_timeline.isWoundBack()),
       m_tiles(game().scenario->level()),
       m_towers(game()),
       m_waves(game().scenario->level().wavesUnder(game().rules())) {}
 
 bool GameModel::give(const Order& order) {
-    if (const std::optional<Refusal> refusal = m_match.give(order)) {
+    if (m_isWatching) {
+        emit refused(tr("This is a replay. Take over to play from here."));
+        return false;
+    }
+    if (const std::optional<Refusal> refusal = m_timeline.give(order)) {
         emit refused(explain(*refusal));
         return false;
     }
@@ -19,10 +24,42 @@ bool GameModel::give(const Order& order) {
     return true;
 }
 
+void GameModel::seek(Ticks tick) {
+    m_timeline.seek(tick);
+    tellJump();
+}
+
+void GameModel::takeBack() {
+    if (!m_isWatching && m_timeline.takeBack()) {
+        tellJump();
+    } else {
+        emit refused(tr("There is no order to take back."));
+    }
+}
+
+void GameModel::takeOver() {
+    m_isWatching = false;
+    emit changed();
+}
+
+void GameModel::tellJump() {
+    m_towers.sync();
+    emit jumped();
+    emit changed();
+}
+
+bool GameModel::canRun() const {
+    return m_isWatching ? m_timeline.isWoundBack() : state().outcome == Outcome::Running;
+}
+
 void GameModel::run(const std::function<bool()>& wantsMore) {
     const Ticks before = state().tick;
-    while (state().outcome == Outcome::Running && wantsMore()) {
-        m_match.tick();
+    while (canRun() && wantsMore()) {
+        if (m_isWatching) {
+            m_timeline.replayTick();
+        } else {
+            m_timeline.tick();
+        }
         tellEvents();
     }
     if (state().tick != before) {
@@ -35,11 +72,12 @@ void GameModel::tellEvents() {
         return event.type == Event::Type::Build || event.type == Event::Type::Upgrade ||
                event.type == Event::Type::Sell;
     };
-    if (std::ranges::any_of(m_match.events(), changesTowers)) {
+    // A replay that has diverged is put back on course without any event.
+    if (std::ranges::any_of(m_timeline.events(), changesTowers) || m_timeline.divergence()) {
         m_towers.sync();
     }
-    if (!m_match.events().empty()) {
-        emit happened(m_match.events());
+    if (!m_timeline.events().empty()) {
+        emit happened(m_timeline.events());
     }
 }
 

@@ -1,7 +1,7 @@
-// Owns a match, and tells the views what happens in it.
+// Owns a match and its history, and tells the views what happens in it.
 #pragma once
 
-#include "model/history/Match.h"
+#include "model/history/Timeline.h"
 #include "model/live/TileModel.h"
 #include "model/live/TowerModel.h"
 #include "model/live/WaveModel.h"
@@ -11,11 +11,12 @@ namespace ravelin {
 class GameModel : public QObject {
     Q_OBJECT
 public:
-    explicit GameModel(Match match, QObject* parent = nullptr);
+    /// A timeline that is wound back is a replay to watch.
+    explicit GameModel(Timeline timeline, QObject* parent = nullptr);
 
-    const Match& match() const { return m_match; }
-    const Game& game() const { return m_match.game(); }
-    const State& state() const { return m_match.state(); }
+    const Timeline& timeline() const { return m_timeline; }
+    const Game& game() const { return m_timeline.game(); }
+    const State& state() const { return m_timeline.state(); }
 
     TileModel& tiles() { return m_tiles; }
     TowerModel& towers() { return m_towers; }
@@ -24,7 +25,16 @@ public:
     /// False, after `refused`, if the order cannot be carried out.
     bool give(const Order& order);
 
-    /// Ticks while `wantsMore` says so and the game is not over.
+    void seek(Ticks tick);
+    /// Takes the last order back, with all that has happened since.
+    void takeBack();
+
+    /// While watching, the record plays and orders are refused.
+    bool isWatching() const { return m_isWatching; }
+    void takeOver();
+
+    bool canRun() const;
+    /// Ticks while `wantsMore` says so and it can.
     void run(const std::function<bool()>& wantsMore);
 
 signals:
@@ -32,12 +42,16 @@ signals:
     void happened(std::span<const ravelin::Event> events);
     /// Once after an order, and once after a run of ticks.
     void changed();
+    /// Before `changed`, when the game has moved by other than a tick or an order.
+    void jumped();
     void refused(const QString& reason);
 
 private:
     void tellEvents();
+    void tellJump();
 
-    Match m_match;
+    Timeline m_timeline;
+    bool m_isWatching;
     TileModel m_tiles;
     TowerModel m_towers;
     WaveModel m_waves;

@@ -13,6 +13,7 @@ public:
     explicit Profile(const QString& folder) : m_folder(folder) {}
 
     SaveFolder saves() const { return SaveFolder(m_folder.filePath(QStringLiteral("saves"))); }
+    SaveFolder replays() const { return SaveFolder(m_folder.filePath(QStringLiteral("replays"))); }
     /// These two are made when first asked for.
     QDir levelsFolder() const { return subfolder(QStringLiteral("levels")); }
     QDir recoveryFolder() const { return subfolder(QStringLiteral("recovery")); }

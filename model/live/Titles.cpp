@@ -20,4 +20,9 @@ QString titleOf(Difficulty difficulty) {
     return titles[static_cast<std::size_t>(difficulty)];
 }
 
+QString titleOf(BotSkill skill) {
+    const std::array titles{Message::tr("Novice"), Message::tr("Average"), Message::tr("Expert")};
+    return titles[static_cast<std::size_t>(skill)];
+}
+
 } // namespace ravelin

@@ -1,6 +1,7 @@
 // What to call the things that rule sets and levels define.
 #pragma once
 
+#include "model/bots/BotSkill.h"
 #include "model/level/Level.h"
 
 namespace ravelin {
@@ -18,5 +19,6 @@ QString titleOf(const Kind& kind) {
 QString titleOf(const TowerKind& kind, Grade grade);
 QString titleOf(const Level& level);
 QString titleOf(Difficulty difficulty);
+QString titleOf(BotSkill skill);
 
 } // namespace ravelin

@@ -3,6 +3,7 @@
 #include "model/base/FileError.h"
 #include "model/base/Limits.h"
 #include "model/base/Message.h"
+#include "model/storage/Zlib.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -195,25 +196,35 @@ QByteArray encodeBinary(const Node& tree) {
     for (const Node::Member& member : record) {
         QByteArray block;
         BlockWriter(block, nodes).write(member);
-        stream << block << QCryptographicHash::hash(block, digestKind);
+        const QByteArray packed = deflated(block);
+        stream << static_cast<quint32>(block.size()) << packed
+               << QCryptographicHash::hash(packed, digestKind);
     }
     return bytes;
 }
 
 Node decodeBinary(QIODevice& device, std::string_view lastWanted) {
     if (device.read(magic.size()) != magic) {
-        throw FileError(Message::tr("not a Ravelin save, or damaged at its start"));
+        throw FileError(Message::tr("not a Ravelin save or replay, or damaged at its start"));
     }
     QDataStream stream(&device);
     stream.setVersion(streamVersion);
     Node::Record record;
     std::int64_t nodes = 0;
+    std::int64_t unpackedBytes = 0;
     for (quint32 left = readCount(stream); left > 0; --left) {
-        const QByteArray block = readBytes(stream);
-        if (readBytes(stream) != QCryptographicHash::hash(block, digestKind)) {
+        const auto size = readNumber<quint32>(stream);
+        const QByteArray packed = readBytes(stream);
+        if (readBytes(stream) != QCryptographicHash::hash(packed, digestKind)) {
             throw FileError(Message::tr("the file is damaged: its checksum does not match"));
         }
-        record.push_back(BlockReader(block, nodes).readMember(2));
+        unpackedBytes += size;
+        const std::optional<QByteArray> block =
+            unpackedBytes <= limits::fileBytes ? inflated(packed, size) : std::nullopt;
+        if (!block) {
+            failDamaged();
+        }
+        record.push_back(BlockReader(*block, nodes).readMember(2));
         if (!lastWanted.empty() && record.back().name == lastWanted) {
             return Node(std::move(record));
         }

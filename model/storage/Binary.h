@@ -1,4 +1,5 @@
-// A node tree as a QDataStream: the magic, then each top-level child under its own checksum.
+// A node tree as a QDataStream: the magic, then each top-level child packed, under its own
+// checksum.
 #pragma once
 
 #include "model/base/Node.h"

@@ -2,6 +2,7 @@
 
 #include "model/base/NodeReader.h"
 #include "model/base/NodeWriter.h"
+#include "model/history/Script.h"
 #include "model/storage/Binary.h"
 #include "model/storage/Files.h"
 #include "model/storage/Format.h"
@@ -11,12 +12,13 @@
 namespace ravelin {
 namespace {
 
-const Format& saveFormat() {
-    static const Format format{QStringLiteral("ravelin-save"), {}};
+const Format& gameFormat() {
+    static const Format format{QStringLiteral("ravelin-game"), {}};
     return format;
 }
 
-SaveSummary summaryOf(const Game& game, const QString& name, const QByteArray& thumbnail) {
+SaveSummary summaryOf(const Timeline& timeline, const QString& name, const QByteArray& thumbnail) {
+    const Game& game = timeline.latest().game();
     const Scenario& scenario = *game.scenario;
     return {name,
             scenario.level().name,
@@ -24,7 +26,36 @@ SaveSummary summaryOf(const Game& game, const QString& name, const QByteArray& t
             scenario.isSiege() ? 0 : scenario.waveCount(),
             game.player().lives,
             game.player().money,
+            game.state.outcome,
+            timeline.history().rewinds,
             thumbnail};
+}
+
+/// A history with its orders as the lines of an orders file.
+struct StoredHistory {
+    std::vector<QString> orders;
+    std::vector<Snapshot> snapshots;
+    std::vector<Sample> samples;
+    int rewinds = 0;
+
+    static constexpr auto fields() {
+        return std::tuple{field("orders", &StoredHistory::orders),
+                          field("snapshots", &StoredHistory::snapshots).required(),
+                          field("samples", &StoredHistory::samples),
+                          amountField("rewinds", &StoredHistory::rewinds)};
+    }
+};
+
+std::vector<GivenOrder> ordersFrom(const std::vector<QString>& lines, const RuleSet& rules) {
+    std::vector<GivenOrder> orders;
+    for (const ScriptLine& line :
+         readScript(QStringList(lines.begin(), lines.end()).join(u'\n'), rules)) {
+        if (const auto* complaint = std::get_if<QString>(&line.order)) {
+            throw FileError(*complaint);
+        }
+        orders.push_back({line.tick, std::get<Order>(line.order)});
+    }
+    return orders;
 }
 
 } // namespace
@@ -33,45 +64,67 @@ bool isSavePath(const QString& path) {
     return path.endsWith(u".rvsave", Qt::CaseInsensitive);
 }
 
-Node treeOf(const Match& match, const QString& name, const QByteArray& thumbnail) {
-    const Scenario& scenario = *match.game().scenario;
+bool isReplayPath(const QString& path) {
+    return path.endsWith(u".rvreplay", Qt::CaseInsensitive);
+}
+
+Node treeOf(const Timeline& timeline, const QString& name, const QByteArray& thumbnail) {
+    const Match& latest = timeline.latest();
+    const Scenario& scenario = *latest.game().scenario;
+    const History& history = timeline.history();
+    StoredHistory stored{{}, history.snapshots, history.samples, history.rewinds};
+    for (const GivenOrder& given : history.orders) {
+        stored.orders.push_back(lineOf(given, scenario.rules()));
+    }
+    const KindNames kinds = scenario.rules().kindNames();
     Node tree;
-    tree.set("summary", toNode(summaryOf(match.game(), name, thumbnail)));
+    tree.set("summary", toNode(summaryOf(timeline, name, thumbnail)));
     tree.set("level", treeOf(scenario.level()));
     tree.set("rules", treeOf(scenario.rules()));
     tree.set("difficulty", toNode(scenario.difficulty()));
-    tree.set("state", toNode(match.state(), scenario.rules().kindNames()));
-    if (match.opponent()) {
-        tree.set("opponent", toNode(*match.opponent()));
-    }
-    return saveFormat().stamp(std::move(tree));
+    tree.set("state", toNode(latest.state(), kinds));
+    tree.set("opponent", toNode(latest.opponent()));
+    tree.set("history", toNode(stored, kinds));
+    return gameFormat().stamp(std::move(tree));
 }
 
-Match matchFrom(Node tree) {
-    tree = saveFormat().open(std::move(tree));
-    auto scenario =
+Timeline timelineFrom(Node tree) {
+    tree = gameFormat().open(std::move(tree));
+    const auto scenario =
         std::make_shared<const Scenario>(levelFrom(tree.take("level")), rulesFrom(tree["rules"]),
                                          fromNode<Difficulty>(tree["difficulty"]));
-    auto state = fromNode<State>(tree["state"], scenario->rules().kindNames());
-    std::optional<Opponent> opponent;
-    if (scenario->isSiege()) {
-        opponent = fromNode<Opponent>(tree["opponent"]);
+    const KindNames kinds = scenario->rules().kindNames();
+    Snapshot latest{fromNode<State>(tree["state"], kinds), std::nullopt, {}};
+    if (!tree["opponent"].isNull()) {
+        latest.opponent = fromNode<Opponent>(tree["opponent"]);
     }
-    return {resumeGame(std::move(scenario), std::move(state)), opponent};
+    auto stored = fromNode<StoredHistory>(tree["history"], kinds);
+    return {latest.resume(scenario),
+            {ordersFrom(stored.orders, scenario->rules()), std::move(stored.snapshots),
+             std::move(stored.samples), stored.rewinds}};
 }
 
-void saveMatch(const QString& path, const Match& match, const QString& name,
-               const QByteArray& thumbnail) {
-    inFile(path, [&] { writeFile(path, encodeBinary(treeOf(match, name, thumbnail))); });
+void saveGame(const QString& path, const Timeline& timeline, const QString& name,
+              const QByteArray& thumbnail) {
+    std::optional<Timeline> cut;
+    if (timeline.isWoundBack() && !isReplayPath(path)) {
+        cut.emplace(timeline).cutHere();
+    }
+    inFile(path,
+           [&] { writeFile(path, encodeBinary(treeOf(cut ? *cut : timeline, name, thumbnail))); });
 }
 
-Match loadMatch(const QString& path) {
-    return inFile(path, [&] { return matchFrom(loadSaveTree(path)); });
+Timeline loadGame(const QString& path) {
+    Timeline timeline = inFile(path, [&] { return timelineFrom(loadSaveTree(path)); });
+    if (isReplayPath(path)) {
+        timeline.seek(timeline.start());
+    }
+    return timeline;
 }
 
 SaveSummary loadSummary(const QString& path) {
     return inFile(path, [&] {
-        const Node head = saveFormat().open(decodeBinary(*openFile(path), "summary"));
+        const Node head = gameFormat().open(decodeBinary(*openFile(path), "summary"));
         return fromNode<SaveSummary>(head["summary"]);
     });
 }

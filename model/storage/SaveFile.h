@@ -1,11 +1,12 @@
-// A match as a *.rvsave file. It embeds its level and rule set, and so outlives both.
+// Games as files: a *.rvsave is played on, and a *.rvreplay is watched from its start. Both hold
+// the history, and embed the level and rule set, so that they outlive both.
 #pragma once
 
-#include "model/history/Match.h"
+#include "model/history/Timeline.h"
 
 namespace ravelin {
 
-/// What a list of saves shows. It comes first in the file.
+/// What a list of saves or replays shows. It comes first in the file.
 struct SaveSummary {
     QString name;
     QString level;
@@ -14,6 +15,8 @@ struct SaveSummary {
     int waveCount = 0;
     Lives lives;
     Money money;
+    Outcome outcome = Outcome::Running;
+    int rewinds = 0;
     /// A PNG, or empty.
     QByteArray thumbnail;
 
@@ -22,19 +25,27 @@ struct SaveSummary {
             field("name", &SaveSummary::name),          field("level", &SaveSummary::level),
             field("wave", &SaveSummary::wave),          field("waveCount", &SaveSummary::waveCount),
             field("lives", &SaveSummary::lives),        field("money", &SaveSummary::money),
+            field("outcome", &SaveSummary::outcome),    field("rewinds", &SaveSummary::rewinds),
             field("thumbnail", &SaveSummary::thumbnail)};
     }
 };
 
 bool isSavePath(const QString& path);
+bool isReplayPath(const QString& path);
+inline bool isGamePath(const QString& path) {
+    return isSavePath(path) || isReplayPath(path);
+}
 
-Node treeOf(const Match& match, const QString& name = {}, const QByteArray& thumbnail = {});
-/// Throws a FileError, as the other readers and the writer here do.
-Match matchFrom(Node tree);
+/// Of its latest moment and its history.
+Node treeOf(const Timeline& timeline, const QString& name = {}, const QByteArray& thumbnail = {});
+/// Wound to its latest moment. Throws a FileError, as the other readers and the writer here do.
+Timeline timelineFrom(Node tree);
 
-void saveMatch(const QString& path, const Match& match, const QString& name = {},
-               const QByteArray& thumbnail = {});
-Match loadMatch(const QString& path);
+/// A save holds the moment that the timeline is wound to, and a replay all of it.
+void saveGame(const QString& path, const Timeline& timeline, const QString& name = {},
+              const QByteArray& thumbnail = {});
+/// A replay comes wound to its start.
+Timeline loadGame(const QString& path);
 SaveSummary loadSummary(const QString& path);
 
 /// The tree as it stands in the file, whatever its version.

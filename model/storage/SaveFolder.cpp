@@ -22,17 +22,28 @@ QString SaveFolder::pathOf(Slot slot) const {
         });
 }
 
-void SaveFolder::save(Slot slot, const Match& match, const QString& name,
+void SaveFolder::save(Slot slot, const Timeline& timeline, const QString& name,
                       const QByteArray& thumbnail) const {
     // If this fails, so does the write, which says why.
     QDir().mkpath(m_path);
-    saveMatch(pathOf(slot), match, name, thumbnail);
+    saveGame(pathOf(slot), timeline, name, thumbnail);
+}
+
+void SaveFolder::record(const Timeline& timeline, const QString& name,
+                        const QByteArray& thumbnail) const {
+    const State& latest = timeline.latest().state();
+    const QString stem = latest.outcome == Outcome::Running
+                             ? timeline.history().snapshots.front().checksum
+                             : checksumOf(latest);
+    QDir().mkpath(m_path);
+    saveGame(QDir(m_path).filePath(stem.toLatin1().toPercentEncoding() + ".rvreplay"), timeline,
+             name, thumbnail);
 }
 
 std::vector<SaveFolder::Entry> SaveFolder::entries() const {
     std::vector<Entry> found;
     for (const QFileInfo& file :
-         QDir(m_path).entryInfoList({QStringLiteral("*.rvsave")}, QDir::Files, QDir::Time)) {
+         QDir(m_path).entryInfoList({"*.rvsave", "*.rvreplay"}, QDir::Files, QDir::Time)) {
         found.push_back({file.filePath(), file.lastModified()});
     }
     return found;

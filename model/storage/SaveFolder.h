@@ -1,4 +1,4 @@
-// The player's saved games: one folder of files whose names the game chooses.
+// The player's saved games or replays: one folder of files whose names the game chooses.
 #pragma once
 
 #include "model/storage/SaveFile.h"
@@ -23,8 +23,11 @@ public:
     QString pathOf(Slot slot) const;
 
     /// Throws a FileError.
-    void save(Slot slot, const Match& match, const QString& name,
+    void save(Slot slot, const Timeline& timeline, const QString& name,
               const QByteArray& thumbnail) const;
+
+    /// A game that is not over replaces its own earlier replay. Throws a FileError.
+    void record(const Timeline& timeline, const QString& name, const QByteArray& thumbnail) const;
 
     /// Newest first.
     std::vector<Entry> entries() const;

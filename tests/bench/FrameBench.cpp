@@ -96,11 +96,11 @@ double timeItems(const Game& game, BoardView& board, const QPixmap& picture) {
 } // namespace
 
 Comparison compareFrames(int enemies, int enemyPixels) {
-    // A walker is drawn about 0.6 of a cell long, and the board takes about 1636 × 1024.
+    // A walker is drawn about 0.6 of a cell long, and the board takes about 1636 × 950.
     const int cellPixels = enemyPixels * 5 / 3;
-    Match match = crowdedMatch(enemies, QSize(1636 / cellPixels, 1024 / cellPixels - 1));
+    Match match = crowdedMatch(enemies, QSize(1636 / cellPixels, 950 / cellPixels - 1));
     fixtures::play(match, {}, 200);
-    PlayScreen screen(match, PlayScreen::Opening::AtOnce);
+    PlayScreen screen(Timeline(match), PlayScreen::Opening::AtOnce);
     screen.loop().setPaused(true);
     present(screen, fullHd);
     const double ours = millisecondsOf([&] {
@@ -117,7 +117,7 @@ Comparison compareFrames(int enemies, int enemyPixels) {
 
 Comparison compareBuild() {
     constexpr int side = 256;
-    PlayScreen screen(crowdedMatch(500, {side, side}), PlayScreen::Opening::AtOnce);
+    PlayScreen screen(Timeline(crowdedMatch(500, {side, side})), PlayScreen::Opening::AtOnce);
     screen.loop().setPaused(true);
     present(screen, fullHd);
     const auto send = [&](QEvent::Type type, Qt::MouseButton button, Cell cell) {

@@ -1,3 +1,4 @@
+#include "model/base/NodeWriter.h"
 #include "model/live/GameLoop.h"
 #include "model/storage/LevelFile.h"
 #include "model/storage/SaveFile.h"
@@ -59,7 +60,7 @@ private slots:
             match = savedAndLoaded(match);
             playScript(match, script, later.state().tick);
             RC_ASSERT(checksumOf(match.state()) == checksumOf(later.state()));
-            RC_ASSERT(treeOf(match)["opponent"] == treeOf(later)["opponent"]);
+            RC_ASSERT(toNode(match.opponent()) == toNode(later.opponent()));
         }));
     }
 
@@ -84,10 +85,10 @@ private slots:
     }
 
     void speedAndFrameRateChangeNothing() {
-        const Match start = playedUntil("mill-road", Ticks{20'000});
+        const Match start = playedUntil("mill-road", Ticks{20'000}).match();
         QVERIFY(rc::check([&] {
             const int frames = *rc::gen::element(30, 60, 75, 144);
-            GameModel model(start);
+            GameModel model{Timeline(start)};
             GameLoop loop(model);
             loop.setSpeed(*rc::gen::elementOf(GameLoop::speeds));
             while (model.state().tick < start.state().tick + Ticks{600}) {

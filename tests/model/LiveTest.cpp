@@ -11,8 +11,8 @@ class LiveTest : public QObject {
 
 private slots:
     void itemModelsFollowTheGame() {
-        GameModel model(
-            matchOf(levelOf("S#E/XXX", "1,spawn,4,fast,250\n1,delay,90"), rulesWith({})));
+        GameModel model{
+            Timeline(matchOf(levelOf("S#E/XXX", "1,spawn,4,fast,250\n1,delay,90"), rulesWith({})))};
         const QAbstractItemModelTester tiles(&model.tiles());
         const QAbstractItemModelTester towers(&model.towers());
         const QAbstractItemModelTester waves(&model.waves());
@@ -38,7 +38,7 @@ private slots:
 
     void loopRunsSixtyTicksASecondAndBlendsTheRest() {
         using namespace std::chrono_literals;
-        GameModel model(shippedMatch("mill-road"));
+        GameModel model{Timeline(shippedMatch("mill-road"))};
         GameLoop loop(model);
         loop.advance(25ms);
         QCOMPARE(model.state().tick, Ticks{1});
@@ -52,7 +52,7 @@ private slots:
     }
 
     void timerRunsTheGameAndRestsWhenPaused() {
-        GameModel model(shippedMatch("mill-road"));
+        GameModel model{Timeline(shippedMatch("mill-road"))};
         GameLoop loop(model);
         QTRY_VERIFY(model.state().tick > Ticks{3});
         loop.setPaused(true);

@@ -79,7 +79,7 @@ private slots:
             QByteArray flipped = good;
             flipped[at] = static_cast<char>(flipped[at] ^ (1 << *rc::gen::inRange(0, 8)));
             for (const QByteArray& bad : {flipped, good.left(at), good + 'x'}) {
-                RC_ASSERT(errorOf([&] { matchFrom(fromBytes(bad)); }).contains("damaged"));
+                RC_ASSERT(errorOf([&] { timelineFrom(fromBytes(bad)); }).contains("damaged"));
             }
         }));
     }
@@ -94,8 +94,8 @@ private slots:
                 gatherNumbers(*tree.find("state"), numbers);
                 *random.pick(numbers) = Node(random.pick(
                     std::array<std::int64_t, 7>{-4096, -1, 0, 7, 2047, 99'999, limits::total}));
-                std::optional<Match> match;
-                const QString error = errorOf([&] { match = matchFrom(tree); });
+                std::optional<Timeline> match;
+                const QString error = errorOf([&] { match = timelineFrom(tree); });
                 RC_ASSERT(match.has_value() == error.isEmpty());
                 for (int ticks = 0; match && ticks < 60; ++ticks) {
                     match->tick();
@@ -132,10 +132,10 @@ private slots:
     void filesOfVersionOneOpenWhole() {
         for (const char* name : {"town", "siege", "routes"}) {
             const QString path = dataPath(QString("version-1/%1.rvsave").arg(name));
-            Match match = loadMatch(path);
+            Timeline match = loadGame(path);
             QVERIFY(!match.state().enemies.empty() && !match.state().towers.empty());
-            QVERIFY(treeOf(match)["state"] == loadSaveTree(path)["state"]);
-            play(match, {});
+            QVERIFY(treeOf(match) == loadSaveTree(path));
+            playScript(match, {});
             QVERIFY(match.state().outcome != Outcome::Running);
         }
     }
@@ -184,7 +184,8 @@ private slots:
         const Scratch folder;
         const SaveFolder saves(folder.filePath("saves"));
         for (int copy = 0; copy < 2; ++copy) {
-            saves.save(SaveFolder::Slot::New, shippedMatch("mill-road"), "../../<b>x", {});
+            saves.save(SaveFolder::Slot::New, Timeline(shippedMatch("mill-road")), "../../<b>x",
+                       {});
         }
         QCOMPARE(saves.entries().size(), 2U);
         QCOMPARE(loadSummary(saves.entries()[0].path).name, "../../<b>x");

@@ -4,8 +4,10 @@
 #include "views/play/PlayScreen.h"
 #include "views/theme/Theme.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QDir>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -22,20 +24,20 @@ public:
 
     /// Shows the busiest moment that the winning orders bring in that wave, or in a siege's minute.
     void playTo(const QString& id, int wave) {
-        Match match = fixtures::shippedMatch(id);
-        const Script script = fixtures::winningOrders(id, match.game().rules());
+        Timeline game(fixtures::shippedMatch(id));
+        const Script script = fixtures::winningOrders(id, game.game().rules());
         const auto stage = [&] {
-            return match.game().scenario->isSiege() ? match.state().tick.value / 3600
-                                                    : match.state().wavesStarted;
+            return game.game().scenario->isSiege() ? game.end().value / 3600
+                                                   : game.state().wavesStarted;
         };
-        Match best = match;
-        while (stage() <= wave && match.state().outcome == Outcome::Running) {
-            playScript(match, script, match.state().tick + Ticks{30});
-            if (stage() == wave && match.state().enemies.size() > best.state().enemies.size()) {
-                best = match;
-            }
+        std::pair<std::size_t, Ticks> busiest;
+        while (stage() <= wave && game.state().outcome == Outcome::Running) {
+            playScript(game, script, game.end() + Ticks{30});
+            busiest =
+                std::max(busiest, {stage() == wave ? game.state().enemies.size() : 0, game.end()});
         }
-        saveMatch(m_profile.filePath("shot.rvsave"), best);
+        game.seek(busiest.second);
+        saveGame(m_profile.filePath("shot.rvsave"), game);
         m_window.open(m_profile.filePath("shot.rvsave"));
         // Long enough for the note about loading to go.
         QTest::qWait(3200);
@@ -52,7 +54,13 @@ public:
 
     void design(const QString& id) {
         m_window.edit(id);
-        QTest::qWait(600);
+        QTest::qWait(300);
+        m_window.findChild<QAction*>("playtest")->trigger();
+        const auto* run = m_window.findChild<QPushButton*>("runPlaytest");
+        while (run->text() != u"Playtest") {
+            QTest::qWait(300);
+        }
+        QTest::qWait(300);
     }
 
     void press(Qt::Key key) { QTest::keyClick(&board(), key); }

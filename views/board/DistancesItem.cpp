@@ -22,7 +22,8 @@ std::array<QRgb, 256> distanceRamp() {
 
 } // namespace
 
-void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf) {
+void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf,
+               Qt::TransformationMode edges) {
     if (cells.isEmpty()) {
         return;
     }
@@ -31,6 +32,7 @@ void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Ce
     cells.forEach([&](Cell cell) { *pixel++ = colourOf(cell); });
     canvas.inPixels([&](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, edges == Qt::SmoothTransformation);
         painter.drawImage(
             QRect(canvas.pixelOf(rectOf(cells).topLeft()), image.size() * canvas.cellPixels()),
             image);

@@ -31,6 +31,7 @@ private:
 };
 
 /// Tints each of the cells with what `colourOf` gives for it, premultiplied.
-void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf);
+void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf,
+               Qt::TransformationMode edges = Qt::FastTransformation);
 
 } // namespace ravelin

@@ -19,13 +19,15 @@ TowerItem::TowerItem(Stage& stage, const Game& game, TowerId id)
       m_stage(stage),
       m_game(game),
       m_id(id),
-      m_centre(pointOf(tower()->cell)),
+
       m_angle(-fullTurn / 8) {
     dress(false);
     animate(1);
 }
 
 void TowerItem::dress(bool withFlourish) {
+    prepareGeometryChange();
+    m_centre = pointOf(tower()->cell);
     m_look = lookOf(m_game.rules()[tower()->kind], tower()->grade, tower()->side);
     m_flourishLeft = withFlourish ? flourishSeconds : 0;
 }

@@ -45,7 +45,10 @@ DesignBoard::DesignBoard(Workbench& bench, Selection& selection)
       m_distances(m_scene.add<DistancesItem>(m_scene.stage(), [&bench] {
           return bench.model.survey() != nullptr ? &bench.model.survey()->layout.field : nullptr;
       })) {
-    m_scene.add<SketchItem>(Depth::Routes, [this](const Canvas& canvas) { drawGrid(canvas); });
+    m_scene.add<SketchItem>(Depth::Routes, [this](const Canvas& canvas) {
+        drawHeat(canvas);
+        drawGrid(canvas);
+    });
     m_scene.add<SketchItem>(Depth::Effects, [this](const Canvas& canvas) { drawSurvey(canvas); });
     m_scene.add<SketchItem>(
         Depth::Guides, [this](const Canvas& canvas) { m_tools.draw(canvas, m_scene.stage()); });
@@ -55,6 +58,8 @@ DesignBoard::DesignBoard(Workbench& bench, Selection& selection)
     setFocusProxy(m_view);
     connect(&bench.model, &LevelModel::resized, m_view, &BoardView::fit);
     connect(&bench.model, &LevelModel::surveyed, m_view->viewport(), qOverload<>(&QWidget::update));
+    connect(&bench.playtester, &Playtester::changed, m_view->viewport(),
+            qOverload<>(&QWidget::update));
     connect(&bench.model, &LevelModel::changed, this, [this] { m_marked.reset(); });
 }
 
@@ -135,6 +140,32 @@ void DesignBoard::drawCoverage(const Canvas& canvas, const Survey& survey) const
     }
 }
 
+void DesignBoard::drawHeat(const Canvas& canvas) const {
+    const PlaytestReport* report = m_bench.playtester.report();
+    if (report == nullptr) {
+        return;
+    }
+    const auto draw = [&](const Grid<int>& heat, const QColor& colour) {
+        const CellRect cells = canvas.visibleCells(heat.bounds(), 1);
+        double most = 1;
+        cells.forEach([&](Cell cell) { most = std::max<double>(most, heat[cell]); });
+        const double strongest = m_bench.playtester.isStale() ? 0.3 : 0.85;
+        tintCells(
+            canvas, cells,
+            [&](Cell cell) {
+                return qPremultiply(
+                    theme::faded(colour, strongest * std::sqrt(heat[cell] / most)).rgba());
+            },
+            Qt::SmoothTransformation);
+    };
+    if (m_overlays.kills) {
+        draw(report->kills, QColor(0xff, 0x3b, 0x20));
+    }
+    if (m_overlays.leaks) {
+        draw(report->leaks, QColor(0x5a, 0x20, 0xd8));
+    }
+}
+
 void DesignBoard::drawSurvey(const Canvas& canvas) {
     if (const std::optional<Town>& town = m_bench.model.level().town) {
         drawZone(canvas, *town);
@@ -162,7 +193,7 @@ void DesignBoard::drawSurvey(const Canvas& canvas) {
                     QPointF(0, lift),
                 tr("%L1 tiles").arg(std::round(route.length() * 10) / 10));
     }
-    for (const Problem& problem : survey->problems) {
+    for (const Problem& problem : m_bench.problems()) {
         if (problem.cell) {
             canvas.draw(
                 sprites.get(problem.severity == Severity::Error ? "icons/error" : "icons/warning",

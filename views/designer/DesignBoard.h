@@ -14,6 +14,9 @@ public:
         bool grid = true;
         bool routes = true;
         bool coverage = false;
+        /// From the last playtest.
+        bool kills = true;
+        bool leaks = false;
     };
 
     DesignBoard(Workbench& bench, Selection& selection);
@@ -32,6 +35,7 @@ public:
 private:
     void drawGrid(const Canvas& canvas) const;
     void drawCoverage(const Canvas& canvas, const Survey& survey) const;
+    void drawHeat(const Canvas& canvas) const;
     void drawSurvey(const Canvas& canvas);
 
     Workbench& m_bench;

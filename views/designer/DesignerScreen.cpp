@@ -22,6 +22,8 @@ DesignerScreen::DesignerScreen(const Profile& profile)
     m_pages->addWidget(m_editor);
     setFocusProxy(m_editor);
     connect(m_editor, &Editor::playRequested, this, &DesignerScreen::enterGameMode);
+    connect(m_editor, &Editor::watchRequested, this,
+            [this] { showGame(m_bench.playtester.proof()); });
 }
 
 DesignerScreen::~DesignerScreen() {
@@ -38,9 +40,11 @@ void DesignerScreen::enterGameMode(int wave) {
          }).isEmpty()) {
         return;
     }
-    auto* play =
-        new PlayScreen(matchFromWave(scenario, QRandomGenerator::global()->generate(), wave),
-                       PlayScreen::Opening::AtOnce);
+    showGame(Timeline(matchFromWave(scenario, QRandomGenerator::global()->generate(), wave)));
+}
+
+void DesignerScreen::showGame(Timeline timeline) {
+    auto* play = new PlayScreen(std::move(timeline), PlayScreen::Opening::AtOnce);
     auto* menu = play->findChild<QPushButton*>("menu");
     menu->setText(tr("Edit (F5)"));
     menu->setToolTip(plainTip(tr("Back to the designer")));

@@ -24,6 +24,7 @@ public:
 
 private:
     void enterGameMode(int wave);
+    void showGame(Timeline timeline);
 
     LevelModel m_model;
     LevelDocument m_document;

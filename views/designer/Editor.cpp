@@ -7,6 +7,7 @@
 #include "views/designer/FileMenu.h"
 #include "views/designer/LevelSheets.h"
 #include "views/designer/Minimap.h"
+#include "views/designer/PlaytestPanel.h"
 #include "views/designer/ProblemList.h"
 #include "views/designer/PropertiesSheet.h"
 #include "views/designer/TilePalette.h"
@@ -35,7 +36,9 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
       m_array(new ArrayView(bench.model.tiles())),
       m_tabs(new QTabWidget),
       m_files(new FileMenu(this, bench.model, document, profile)),
-      m_edits(new EditMenu(this, bench, selection, *m_array, *m_files, profile)) {
+      m_edits(new EditMenu(this, bench, selection, *m_array, *m_files, profile)),
+      m_playtest(new PlaytestPanel(bench.model, bench.playtester)) {
+    connect(m_playtest, &PlaytestPanel::watchRequested, this, &Editor::watchRequested);
     setWindowFlags(Qt::Widget);
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
@@ -112,6 +115,8 @@ QMenu* Editor::newOverlayMenu() {
     addSwitch("showGrid", tr("Grid"), Qt::Key_G, &Overlays::grid);
     addSwitch("showRoutes", tr("Routes and their lengths"), Qt::Key_V, &Overlays::routes);
     addSwitch("showCoverage", tr("Road covered from each pad"), Qt::Key_C, &Overlays::coverage);
+    addSwitch("showKills", tr("Playtest: where enemies died"), Qt::Key_K, &Overlays::kills);
+    addSwitch("showLeaks", tr("Playtest: where leaks walked"), Qt::Key_J, &Overlays::leaks);
     menu->addSeparator();
     auto* styles = new QActionGroup(menu);
     styles->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
@@ -140,6 +145,10 @@ void Editor::addPlayControls(QMenu* menu, ToolStrip* strip) {
     addCommand(menu, "growth", tr("&Fill a range of waves…"), {},
                [this, &model] { openGrowthSheet(window(), model); });
     menu->addSeparator();
+    addCommand(menu, "playtest", tr("Play&test"), Qt::Key_F6, [this] { m_playtest->test(); });
+    addCommand(menu, "balance", tr("&Balance the waves…"), {},
+               [this] { m_playtest->askForBalance(); });
+    strip->addAction(m_files->findChild<QAction*>("dice"));
 
     QSpinBox* wave = newSpinBox("fromWave", 1, 1, 1);
     wave->setPrefix(tr("From wave "));
@@ -184,24 +193,26 @@ void Editor::addDocks(QMenu* menu) {
     history->setFocusPolicy(Qt::NoFocus);
     history->setUniformItemSizes(true);
     auto* palette = new TilePalette(m_bench);
-    auto* problems = new ProblemList(model);
+    auto* problems = new ProblemList(m_bench);
     auto* waves = new WavePanel(model);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    history->setMinimumHeight(30);
     QDockWidget* tilesDock = add(Qt::LeftDockWidgetArea, tr("Tiles"), palette);
-    add(Qt::LeftDockWidgetArea, tr("History"), history)
-        ->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     QDockWidget* mapDock =
-        add(Qt::RightDockWidgetArea, tr("Minimap"), new Minimap(model, m_board->view()));
-    add(Qt::RightDockWidgetArea, tr("Town"), new TownPanel(model));
+        add(Qt::LeftDockWidgetArea, tr("Minimap"), new Minimap(model, m_board->view()));
+    add(Qt::LeftDockWidgetArea, tr("History"), history);
+    QDockWidget* playtestDock = add(Qt::RightDockWidgetArea, tr("Playtest"), m_playtest);
     add(Qt::RightDockWidgetArea, tr("Problems"), problems);
+    add(Qt::RightDockWidgetArea, tr("Town"), new TownPanel(model));
     QDockWidget* wavesDock = add(Qt::BottomDockWidgetArea, tr("Waves"), waves);
     // Sizes asked for before the first layout are not kept.
     QTimer::singleShot(0, this, [=, this] {
-        resizeDocks({tilesDock, mapDock},
-                    {palette->sizeHint().width(), std::clamp(width() / 6, 200, 280)},
+        resizeDocks({tilesDock, playtestDock},
+                    {palette->sizeHint().width(), std::clamp(width() / 5, 240, 310)},
                     Qt::Horizontal);
         resizeDocks({wavesDock}, {std::clamp(height() / 4, 160, 260)}, Qt::Vertical);
-        resizeDocks({tilesDock, mapDock}, {palette->sizeHint().height() + 30, 160}, Qt::Vertical);
+        resizeDocks({tilesDock, mapDock, playtestDock},
+                    {palette->sizeHint().height() + 30, 150, 330}, Qt::Vertical);
     });
 
     connect(problems, &ProblemList::cellChosen, this, [this](Cell cell) {
@@ -265,7 +276,7 @@ void Editor::showKeys() {
                     "Over the town, a drag moves it and the wheel resizes it; with the right "
                     "button held, the wheel "
                     "resizes its zone.\n"
-                    "F5 plays the level, and comes back."));
+                    "F5 plays the level, and comes back. F6 has bots play it."));
 }
 
 } // namespace ravelin

@@ -16,6 +16,7 @@ class ArrayView;
 class DesignBoard;
 class EditMenu;
 class FileMenu;
+class PlaytestPanel;
 class ToolStrip;
 
 class Editor : public QMainWindow {
@@ -31,6 +32,8 @@ public:
 signals:
     /// From 1.
     void playRequested(int wave);
+    /// Of the playtest's best win.
+    void watchRequested();
 
 private:
     QMenu* newOverlayMenu();
@@ -47,6 +50,7 @@ private:
     QTabWidget* m_tabs;
     FileMenu* m_files;
     EditMenu* m_edits;
+    PlaytestPanel* m_playtest;
 };
 
 } // namespace ravelin

@@ -7,6 +7,7 @@
 #include "model/storage/RulesFile.h"
 #include "views/board/BoardScene.h"
 #include "views/designer/LevelSheets.h"
+#include "views/menus/GenerateSheet.h"
 #include "views/menus/ImportSheet.h"
 #include "views/menus/Notice.h"
 #include "views/theme/Commands.h"
@@ -25,6 +26,11 @@ FileMenu::FileMenu(QWidget* screen, LevelModel& model, LevelDocument& document, 
       m_profile(std::move(profile)) {
     addCommand(this, "new", tr("&New…"), QKeySequence::New, [this] {
         openNewLevelSheet(top(), [this](const Level& level) {
+            whenSafeToLeave([this, level] { m_document.open(level); });
+        });
+    });
+    addCommand(this, "dice", tr("&Generate…"), Qt::CTRL | Qt::Key_G, [this] {
+        new GenerateSheet(top(), tr("Edit"), [this](const Level& level) {
             whenSafeToLeave([this, level] { m_document.open(level); });
         });
     });

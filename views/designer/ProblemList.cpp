@@ -4,7 +4,7 @@
 
 namespace ravelin {
 
-ProblemList::ProblemList(const LevelModel& model) {
+ProblemList::ProblemList(const Workbench& bench) {
     setProperty("role", "notes");
     setAccessibleName(tr("Problems"));
     setMinimumHeight(40);
@@ -15,8 +15,9 @@ ProblemList::ProblemList(const LevelModel& model) {
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    connect(&model, &LevelModel::surveyed, this,
-            [this, &model] { refresh(model.survey()->problems); });
+    const auto follow = [this, &bench] { refresh(bench.problems()); };
+    connect(&bench.model, &LevelModel::surveyed, this, follow);
+    connect(&bench.playtester, &Playtester::changed, this, follow);
     const auto choose = [this](const QModelIndex& index) {
         const Problem problem =
             index.row() < std::ssize(*m_shown) ? (*m_shown)[index.row()] : Problem{};

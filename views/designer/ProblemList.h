@@ -1,7 +1,7 @@
 // What is wrong with the level, kept up to date as it is painted.
 #pragma once
 
-#include "model/live/LevelModel.h"
+#include "views/tools/Workbench.h"
 
 #include <QListWidget>
 
@@ -10,7 +10,7 @@ namespace ravelin {
 class ProblemList : public QListWidget {
     Q_OBJECT
 public:
-    explicit ProblemList(const LevelModel& model);
+    explicit ProblemList(const Workbench& bench);
 
     QSize sizeHint() const override { return {250, 300}; }
 

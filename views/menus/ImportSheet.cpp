@@ -159,9 +159,7 @@ void ImportSheet::refresh() {
         return;
     }
     const Level level = m_import.draft(m_mapping);
-    QImage picture = pictureOf(level, previewSize * devicePixelRatioF());
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    m_preview->setPixmap(QPixmap::fromImage(picture));
+    showPicture(*m_preview, pictureOf(level, previewSize * devicePixelRatioF()));
 
     const bool isComplete = m_import.isCompleteWith(m_mapping);
     m_importButton->setEnabled(isComplete);

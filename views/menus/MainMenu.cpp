@@ -62,18 +62,19 @@ QWidget* MainMenu::newSidebar(bool hasSaves) {
     QFrame* sidebar = newFrame("bar");
     sidebar->setFixedWidth(sidebarWidth);
     auto* column = new QVBoxLayout(sidebar);
-    column->setContentsMargins(38, 30, 38, 22);
-    column->setSpacing(10);
+    column->setContentsMargins(38, 10, 38, 12);
+    column->setSpacing(7);
     column->addStretch(2);
-    column->addWidget(newIconLabel("ravelin", 132), 0, Qt::AlignCenter);
+    column->addWidget(newIconLabel("ravelin", 104), 0, Qt::AlignCenter);
     column->addWidget(newLabel(tr("Ravelin"), "logo"), 0, Qt::AlignCenter);
     column->addWidget(newLabel(tr("Hold the frontier."), "quiet"), 0, Qt::AlignCenter);
-    column->addSpacing(30);
+    column->addSpacing(14);
 
     const auto add = [&](const char* name, const QString& text, auto signal, const char* role) {
         QPushButton* button = newButton(name, text, role);
-        button->setMinimumHeight(46);
-        column->addWidget(button);
+        button->setMaximumHeight(44);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+        column->addWidget(button, 20);
         connect(button, &QPushButton::clicked, this, signal);
         return button;
     };
@@ -81,6 +82,8 @@ QWidget* MainMenu::newSidebar(bool hasSaves) {
         setFocusProxy(add("continue", tr("Continue"), &MainMenu::continueChosen, "main"));
     }
     add("load", tr("Load a game"), &MainMenu::loadChosen, "");
+    add("replays", tr("Replays"), &MainMenu::replaysChosen, "");
+    add("random", tr("Random level"), &MainMenu::randomChosen, "");
     add("designer", tr("Map designer"), [this] { emit editChosen({}); }, "");
     add("open", tr("Play a file…"), &MainMenu::openChosen, "");
     add("quit", tr("Quit"), &MainMenu::quitChosen, "");

@@ -28,6 +28,8 @@ signals:
     void editChosen(const QString& source);
     void continueChosen();
     void loadChosen();
+    void replaysChosen();
+    void randomChosen();
     void openChosen();
     void quitChosen();
 

@@ -20,10 +20,10 @@ PauseMenu::PauseMenu(QWidget* window) : Sheet(window, 360) {
     add("restart", tr("Restart"), &PauseMenu::restartChosen);
     add("home", tr("Main menu"), &PauseMenu::mainMenuChosen);
     add("quit", tr("Quit"), &PauseMenu::quitChosen);
-    QLabel* keys =
-        newParagraph(tr("S calls a wave · Space pauses · K and L set the speed · U upgrades · "
-                        "Delete sells · F5 and F9 quick-save and load"),
-                     "small");
+    QLabel* keys = newParagraph(
+        tr("S calls a wave · Space pauses · K and L set the speed · U upgrades · "
+           "Delete sells · Ctrl+Z takes an order back · F5 and F9 quick-save and load"),
+        "small");
     keys->setAlignment(Qt::AlignCenter);
     column()->addSpacing(6);
     column()->addWidget(keys);

@@ -2,6 +2,7 @@
 
 #include "model/game/Order.h"
 #include "model/live/Titles.h"
+#include "views/menus/GameCharts.h"
 #include "views/play/StatusPanel.h"
 #include "views/theme/Widgets.h"
 
@@ -9,39 +10,48 @@
 
 namespace ravelin {
 
-ResultScreen::ResultScreen(QWidget* window, const Game& game, bool hasNextLevel)
-    : Sheet(window, 520) {
+ResultScreen::ResultScreen(QWidget* window, const Timeline& timeline, bool hasNextLevel)
+    : Sheet(window, 620) {
+    const Game& game = timeline.game();
     const bool isWon = game.state.outcome == Outcome::Won;
-    column()->addWidget(newIconLabel(isWon ? "trophy" : "skull", 84), 0, Qt::AlignCenter);
-    addTitle(isWon ? tr("Victory") : tr("Defeat"));
-    QLabel* story = newParagraph(storyOf(game));
-    story->setAlignment(Qt::AlignCenter);
-    column()->addWidget(story);
-    column()->addSpacing(8);
+    auto* heading = new QHBoxLayout;
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(newLabel(isWon ? tr("Victory") : tr("Defeat"), "title"));
+    words->addWidget(newParagraph(storyOf(game)));
+    setAccessibleName(isWon ? tr("Victory") : tr("Defeat"));
+    heading->setSpacing(14);
+    heading->addWidget(newIconLabel(isWon ? "trophy" : "skull", 66));
+    heading->addLayout(words, 1);
+    if (isWon && timeline.history().rewinds == 0) {
+        QLabel* mark = newLabel(tr("Without\na rewind"), "good");
+        mark->setObjectName("noRewind");
+        heading->addWidget(newIconLabel("star", 40));
+        heading->addWidget(mark);
+    }
+    column()->addLayout(heading);
     column()->addLayout(newFigures(game));
-    column()->addSpacing(10);
+    column()->addWidget(new GameCharts(timeline));
+    column()->addSpacing(4);
 
     const auto choice = [this](const char* name, const QString& text,
                                void (ResultScreen::*signal)(), const char* role) {
         return newChoice(name, text, [this, signal] { emit(this->*signal)(); }, role);
     };
-    const bool canPlayOn = isWon && !check(game, order::Endless{});
-    const bool goesOn = isWon && hasNextLevel;
-    if (goesOn) {
-        column()->addWidget(
-            choice("next", tr("Next level"), &ResultScreen::nextLevelChosen, "main"));
-    }
-    if (canPlayOn) {
-        column()->addWidget(choice("endless", tr("Play on, endlessly"),
-                                   &ResultScreen::endlessChosen, goesOn ? "" : "main"));
-    }
     auto* row = new QHBoxLayout;
     column()->addLayout(row);
-    row->addWidget(choice("restart", isWon ? tr("Play again") : tr("Try again"),
-                          &ResultScreen::restartChosen, canPlayOn ? "" : "main"));
-    if (!isWon) {
-        row->addWidget(choice("load", tr("Load a save"), &ResultScreen::loadChosen, ""));
+    const auto role = [row] { return row->isEmpty() ? "main" : ""; };
+    if (isWon && hasNextLevel) {
+        row->addWidget(choice("next", tr("Next level"), &ResultScreen::nextLevelChosen, role()));
     }
+    if (isWon && !check(game, order::Endless{})) {
+        row->addWidget(
+            choice("endless", tr("Play on, endlessly"), &ResultScreen::endlessChosen, role()));
+    }
+    if (!isWon) {
+        row->addWidget(choice("rewind", tr("Go back"), &ResultScreen::rewindChosen, role()));
+    }
+    row->addWidget(choice("restart", tr("Start again"), &ResultScreen::restartChosen, role()));
     row->addWidget(choice("home", tr("Main menu"), &ResultScreen::mainMenuChosen, ""));
 }
 

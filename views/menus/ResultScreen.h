@@ -1,7 +1,7 @@
 // How a game ended, and what to do next.
 #pragma once
 
-#include "model/game/Game.h"
+#include "model/history/Timeline.h"
 #include "views/menus/Sheet.h"
 
 namespace ravelin {
@@ -10,13 +10,13 @@ namespace ravelin {
 class ResultScreen : public Sheet {
     Q_OBJECT
 public:
-    ResultScreen(QWidget* window, const Game& game, bool hasNextLevel);
+    ResultScreen(QWidget* window, const Timeline& timeline, bool hasNextLevel);
 
 signals:
     void nextLevelChosen();
     void endlessChosen();
     void restartChosen();
-    void loadChosen();
+    void rewindChosen();
     void mainMenuChosen();
 
 private:

@@ -32,11 +32,20 @@ QImage thumbnailFrom(QByteArray png) {
     return isSmall ? reader.read() : QImage();
 }
 
+QString endingOf(const SaveSummary& summary) {
+    if (summary.outcome == Outcome::Won) {
+        return summary.rewinds == 0 ? SaveList::tr("★ Won without a rewind") : SaveList::tr("Won");
+    }
+    return summary.waveCount == 0 ? SaveList::tr("Lost")
+                                  : SaveList::tr("Lost in wave %1").arg(summary.wave);
+}
+
 SaveRow readRow(const QString& path) {
     try {
         const SaveSummary summary = loadSummary(path);
         const QString stage =
-            summary.waveCount == 0
+            summary.outcome != Outcome::Running ? endingOf(summary)
+            : summary.waveCount == 0
                 ? SaveList::tr("Siege")
                 : SaveList::tr("Wave %1 of %2").arg(summary.wave).arg(summary.waveCount);
         return {summary.name.isEmpty() ? QFileInfo(path).completeBaseName() : summary.name,

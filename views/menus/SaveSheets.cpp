@@ -37,10 +37,13 @@ SaveSheet::SaveSheet(QWidget* window, const QString& suggestedName, const QImage
     connect(name, &QLineEdit::returnPressed, save, &QPushButton::click);
 }
 
-LoadSheet::LoadSheet(QWidget* window, const SaveFolder& saves)
+LoadSheet::LoadSheet(QWidget* window, const SaveFolder& saves, Purpose purpose)
     : Sheet(window, 680), m_list(new SaveList(saves.entries())) {
-    addTitle(tr("Load a game"));
-    QLabel* none = newParagraph(tr("There are no saved games yet. F5 saves one in play."));
+    const bool watches = purpose == Purpose::Watch;
+    addTitle(watches ? tr("Replays") : tr("Load a game"));
+    QLabel* none =
+        newParagraph(watches ? tr("Every game that you play is recorded here.")
+                             : tr("There are no saved games yet. F5 saves one in play."));
     none->setAlignment(Qt::AlignCenter);
     m_list->setFixedHeight(104 * std::clamp(m_list->count(), 1, 4));
     column()->addWidget(m_list);
@@ -49,8 +52,9 @@ LoadSheet::LoadSheet(QWidget* window, const SaveFolder& saves)
     QPushButton* remove = newButton("delete", tr("Delete"));
     remove->setIcon(icon("trash"));
     remove->setMinimumHeight(42);
-    QPushButton* load =
-        newChoice("load", tr("Load"), [this] { emit pathChosen(m_list->currentPath()); }, "main");
+    QPushButton* load = newChoice(
+        "load", watches ? tr("Watch") : tr("Load"),
+        [this] { emit pathChosen(m_list->currentPath()); }, "main");
     load->setMinimumWidth(130);
     auto* row = new QHBoxLayout;
     column()->addLayout(row);
@@ -71,7 +75,7 @@ LoadSheet::LoadSheet(QWidget* window, const SaveFolder& saves)
     connect(m_list->model(), &QAbstractItemModel::rowsRemoved, this, refresh);
     connect(m_list, &SaveList::itemActivated, load, &QPushButton::click);
     connect(remove, &QPushButton::clicked, this, [this] {
-        Notice::ask(parentWidget(), tr("Delete this save?"), tr("It cannot be brought back."),
+        Notice::ask(parentWidget(), tr("Delete this game?"), tr("It cannot be brought back."),
                     tr("Delete"), [this] { deleteCurrent(); });
     });
 }
@@ -81,7 +85,7 @@ void LoadSheet::deleteCurrent() {
     if (file.remove()) {
         delete m_list->currentItem();
     } else {
-        Notice::tell(parentWidget(), tr("The save could not be deleted"), file.errorString());
+        Notice::tell(parentWidget(), tr("It could not be deleted"), file.errorString());
     }
 }
 

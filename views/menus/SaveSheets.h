@@ -20,7 +20,9 @@ signals:
 class LoadSheet : public Sheet {
     Q_OBJECT
 public:
-    LoadSheet(QWidget* window, const SaveFolder& saves);
+    enum class Purpose { Load, Watch };
+
+    LoadSheet(QWidget* window, const SaveFolder& saves, Purpose purpose);
 
 signals:
     void pathChosen(const QString& path);

@@ -17,6 +17,8 @@ class Sheet : public QWidget {
 public:
     Sheet(QWidget* window, int panelWidth);
 
+    QVBoxLayout* column() const { return m_column; }
+
     void open();
     /// Gives the focus to its first field or button, unless it has it already.
     void takeFocus();
@@ -25,7 +27,6 @@ public:
     bool isSliding() const { return m_slide.state() == QAbstractAnimation::Running; }
 
 protected:
-    QVBoxLayout* column() const { return m_column; }
     void addTitle(const QString& title);
     /// A button that dismisses the sheet and then runs `then`.
     QPushButton* newChoice(const char* name, const QString& text, std::function<void()> then,

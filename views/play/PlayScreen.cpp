@@ -7,6 +7,7 @@
 #include "views/play/GuidesItem.h"
 #include "views/play/RoutesItem.h"
 #include "views/play/StatusPanel.h"
+#include "views/play/TimelineBar.h"
 #include "views/theme/Toast.h"
 #include "views/theme/Widgets.h"
 
@@ -27,9 +28,9 @@ RevealItem& addReveal(BoardScene& scene, PlayScreen::Opening opening) {
 
 } // namespace
 
-PlayScreen::PlayScreen(Match match, Opening opening, QWidget* parent)
+PlayScreen::PlayScreen(Timeline timeline, Opening opening, QWidget* parent)
     : QWidget(parent),
-      m_model(std::move(match)),
+      m_model(std::move(timeline)),
       m_loop(m_model),
       m_scene(m_model),
       m_view(new BoardView(m_scene)),
@@ -48,7 +49,8 @@ PlayScreen::PlayScreen(Match match, Opening opening, QWidget* parent)
     grid->setSpacing(0);
     grid->addWidget(status, 0, 0, 1, 2);
     grid->addWidget(m_view, 1, 0);
-    grid->addWidget(new BuyPanel(m_model, m_hand), 1, 1);
+    grid->addWidget(new BuyPanel(m_model, m_hand), 1, 1, 2, 1);
+    grid->addWidget(new TimelineBar(m_model, m_loop), 2, 0);
     addBoardButtons();
     bindKeys();
 
@@ -113,7 +115,20 @@ void PlayScreen::bindKeys() {
     m_keys.remove(0);
 }
 
+void PlayScreen::takeBack() {
+    const Ticks before = m_model.state().waveTicks;
+    m_model.takeBack();
+    if (m_model.state().waveTicks != before) {
+        m_loop.setPaused(true);
+        say(tr("Wound back to before that order. Space plays on."));
+    }
+}
+
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Undo)) {
+        takeBack();
+        return;
+    }
     const auto action = m_keys.constFind(event->key());
     if (action == m_keys.constEnd() ||
         event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
@@ -160,7 +175,12 @@ void PlayScreen::announce(std::span<const Event> events) {
         if (event.type == Event::Type::Won || event.type == Event::Type::Lost) {
             m_hand.hold(std::nullopt);
             m_hand.select(std::nullopt);
-            QTimer::singleShot(timeToSeeTheEnd, this, &PlayScreen::ended);
+            QTimer::singleShot(timeToSeeTheEnd, this, [this] {
+                // The player may have wound back meanwhile.
+                if (m_model.state().outcome != Outcome::Running) {
+                    emit ended();
+                }
+            });
         } else if (event.type == Event::Type::WaveStart && !m_model.game().scenario->isSiege()) {
             const bool isLast = event.amount == m_model.game().scenario->waveCount();
             say(isLast && !m_model.state().isEndless ? tr("The last wave")

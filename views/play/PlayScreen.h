@@ -15,7 +15,7 @@ class PlayScreen : public QWidget {
 public:
     enum class Opening { Revealed, AtOnce };
 
-    PlayScreen(Match match, Opening opening, QWidget* parent = nullptr);
+    PlayScreen(Timeline timeline, Opening opening, QWidget* parent = nullptr);
     ~PlayScreen() override;
 
     GameModel& model() { return m_model; }
@@ -40,6 +40,7 @@ private:
     void bindKeys();
     void cycleDistances();
     void back();
+    void takeBack();
     void drawFrame(double seconds);
     void announce(std::span<const Event> events);
 

@@ -154,9 +154,10 @@ void StatusPanel::refresh() {
     const Money income = incomeEachSecond(m_game, Side::Player);
     m_income->setText(income > Money{} ? tr("+%1/s").arg(amountText(income.value)) : QString());
     const QString state = tr("%1 · %2").arg(titleOf(m_game.scenario->level()), stateText());
-    m_state->setText(
-        m_state->fontMetrics().elidedText(m_loop.isPaused() ? tr("%1 · Paused").arg(state) : state,
-                                          Qt::ElideLeft, isVisible() ? m_state->width() : 400));
+    m_state->setText(m_state->fontMetrics().elidedText(
+        m_loop.isPaused() && m_game.state.outcome == Outcome::Running ? tr("%1 · Paused").arg(state)
+                                                                      : state,
+        Qt::ElideLeft, isVisible() ? m_state->width() : 400));
     refreshWave();
 }
 

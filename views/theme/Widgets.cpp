@@ -87,6 +87,11 @@ QSpinBox* newSpinBox(const char* name, int least, int most, int value) {
     return box;
 }
 
+void showPicture(QLabel& label, QImage picture) {
+    picture.setDevicePixelRatio(label.devicePixelRatioF());
+    label.setPixmap(QPixmap::fromImage(picture));
+}
+
 QString withoutMnemonics(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
 }

@@ -27,6 +27,9 @@ QPushButton* newIconButton(const char* name, const QString& iconName, const QStr
 /// It reports a value when the typing is done, not at each key.
 QSpinBox* newSpinBox(const char* name, int least, int most, int value);
 
+/// `picture` is in the screen's own pixels.
+void showPicture(QLabel& label, QImage picture);
+
 /// For a button or a menu, where & marks a mnemonic.
 QString withoutMnemonics(QString text);
 /// For a tooltip, which would take markup for rich text.

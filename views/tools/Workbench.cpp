@@ -31,4 +31,13 @@ void Workbench::hover(std::optional<Cell> cell) {
     }
 }
 
+std::vector<Problem> Workbench::problems() const {
+    std::vector<Problem> all =
+        model.survey() != nullptr ? model.survey()->problems : std::vector<Problem>{};
+    if (playtester.report() != nullptr && !playtester.isStale() && !playtester.isRunning()) {
+        std::ranges::copy(playtester.report()->findings, std::back_inserter(all));
+    }
+    return all;
+}
+
 } // namespace ravelin

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/live/LevelModel.h"
+#include "model/live/Playtester.h"
 #include "model/workshop/Painting.h"
 
 namespace ravelin {
@@ -13,7 +14,7 @@ class Workbench : public QObject {
 public:
     static constexpr int largestBrush = 32;
 
-    explicit Workbench(LevelModel& levelModel) : model(levelModel) {}
+    explicit Workbench(LevelModel& levelModel) : model(levelModel), playtester(levelModel) {}
 
     ToolKind tool() const { return m_tool; }
     Tile tile() const { return m_tile; }
@@ -21,6 +22,9 @@ public:
     Symmetry symmetry() const { return m_symmetry; }
     /// It may be off the map.
     std::optional<Cell> hovered() const { return m_hovered; }
+
+    /// The survey's, and those of a playtest that is not stale.
+    std::vector<Problem> problems() const;
 
     void setTool(ToolKind tool);
     /// Also takes up the brush, if the present tool does not paint the chosen tile.
@@ -30,6 +34,7 @@ public:
     void hover(std::optional<Cell> cell);
 
     LevelModel& model;
+    Playtester playtester;
 
 signals:
     void toolChanged();

@@ -1,0 +1,69 @@
+// The record of a match from its first tick: enough to go to any moment of it, and to chart it.
+#pragma once
+
+#include "model/history/Match.h"
+
+namespace ravelin {
+
+/// A match as it stood before the orders of its tick.
+struct Snapshot {
+    State state;
+    std::optional<Opponent> opponent;
+    QString checksum;
+
+    static Snapshot of(const Match& match) {
+        return {match.state(), match.opponent(), checksumOf(match.state())};
+    }
+
+    /// Throws a FileError if it could not have come from a match of `scenario`.
+    Match resume(const std::shared_ptr<const Scenario>& scenario) const;
+
+    static constexpr auto fields() {
+        return std::tuple{field("state", &Snapshot::state).required(),
+                          field("opponent", &Snapshot::opponent),
+                          field("checksum", &Snapshot::checksum)};
+    }
+};
+
+/// A few figures about one moment, for the charts.
+struct Sample {
+    Ticks tick;
+    int wave = 0;
+    Lives lives;
+    Money money;
+    /// The health of the enemies on the board, as it would be in the first wave.
+    Health pressure;
+    std::int64_t leaks = 0;
+
+    static Sample of(const Game& game);
+
+    static constexpr auto fields() {
+        return std::tuple{field("tick", &Sample::tick),         field("wave", &Sample::wave),
+                          field("lives", &Sample::lives),       field("money", &Sample::money),
+                          field("pressure", &Sample::pressure), field("leaks", &Sample::leaks)};
+    }
+};
+
+/// Each list is sorted by tick. Snapshots and samples are thinned as they grow, so that hours of
+/// play take no more memory than minutes; only a seek then takes longer.
+struct History {
+    std::vector<GivenOrder> orders;
+    /// Never empty. There is one at each wave, and at least every half minute.
+    std::vector<Snapshot> snapshots;
+    std::vector<Sample> samples;
+    /// How often play has gone on from an earlier moment.
+    int rewinds = 0;
+
+    /// After each tick.
+    void note(const Match& match);
+    /// Forgets all after `tick`, and all orders but the first so many.
+    void cut(Ticks tick, std::size_t orderCount);
+
+    /// The last that is not after `tick`, or else the first.
+    const Snapshot& snapshotBy(Ticks tick) const;
+    /// A moment worth going back to after a loss: the last snapshot before half the lives had gone.
+    Ticks beforeTheFall() const;
+    std::size_t ordersBefore(Ticks tick) const;
+};
+
+} // namespace ravelin

@@ -1,0 +1,60 @@
+// Playtests or balances the edited level in the background, and keeps what was found.
+#pragma once
+
+#include "model/live/LevelModel.h"
+#include "model/workshop/Balancer.h"
+#include "model/workshop/TrialPool.h"
+
+#include <QThread>
+
+#include <atomic>
+
+namespace ravelin {
+
+class Playtester : public QObject {
+    Q_OBJECT
+public:
+    explicit Playtester(LevelModel& model);
+    ~Playtester() override;
+
+    /// These throw a FileError if the level is unplayable, and end any work in progress.
+    void test(int games);
+    void balance(Difficulty target);
+    void cancel();
+
+    bool isRunning() const { return m_worker != nullptr; }
+    /// From 0 to 1.
+    double progress() const { return m_progress; }
+
+    /// Of the games that are done so far. Null before the first.
+    const PlaytestReport* report() const { return m_report ? &*m_report : nullptr; }
+    /// The level has been edited since they were played.
+    bool isStale() const { return m_isStale; }
+    /// The report must have a proof.
+    Timeline proof() const;
+
+signals:
+    void changed();
+    /// It is dropped if the level has been edited meanwhile.
+    void balanced(const ravelin::Balancing& balancing);
+
+private:
+    void prepare();
+    void start(const std::function<void()>& work);
+    /// From the worker: runs `then` on this object's thread, unless the work has been ended.
+    void post(std::function<void()> then);
+    void summarise();
+
+    LevelModel& m_model;
+    std::shared_ptr<const Scenario> m_scenario;
+    std::unique_ptr<QThread> m_worker;
+    std::atomic<bool> m_isCancelled = false;
+    /// What the worker posts to, so that deleting it drops whatever is still on its way.
+    std::unique_ptr<QObject> m_mailbox;
+    double m_progress = 0;
+    std::vector<Trial> m_trials;
+    std::optional<PlaytestReport> m_report;
+    bool m_isStale = false;
+};
+
+} // namespace ravelin
