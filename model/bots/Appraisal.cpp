@@ -14,6 +14,12 @@ bool canHit(const TowerStats& stats, Layers layer) {
     return stats.attack && (stats.attack->hits == layer || stats.attack->hits == Layers::Both);
 }
 
+bool doesDamage(const TowerStats& stats) {
+    const std::optional<Attack>& attack = stats.attack;
+    return attack &&
+           (attack->damage > Health{} || (attack->pool && attack->pool->damage > Health{}));
+}
+
 std::int64_t firepowerOf(const TowerStats& stats, Force force) {
     if (!stats.attack) {
         return 0;

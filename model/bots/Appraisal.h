@@ -12,6 +12,7 @@ struct Force {
 };
 
 bool canHit(const TowerStats& stats, Layers layer);
+bool doesDamage(const TowerStats& stats);
 
 /// Damage each second against `force`, without overkill, and with an allowance for slowing it.
 std::int64_t firepowerOf(const TowerStats& stats, Force force = {});

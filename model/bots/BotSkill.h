@@ -11,6 +11,6 @@ constexpr auto namesOf(BotSkill /*tag*/) {
     return std::array{"novice", "average", "expert"};
 }
 
-constexpr std::array botSkills{BotSkill::Novice, BotSkill::Average, BotSkill::Expert};
+inline constexpr std::array botSkills{BotSkill::Novice, BotSkill::Average, BotSkill::Expert};
 
 } // namespace ravelin

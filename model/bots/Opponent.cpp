@@ -35,9 +35,10 @@ constexpr int secondsUnderFire = 6;
 
 class Turn {
 public:
-    Turn(Opponent& memory, Game& game)
+    Turn(Opponent& memory, Game& game, std::vector<GivenOrder>* log)
         : m_memory(memory),
           m_game(game),
+          m_log(log),
           m_skill(skills[static_cast<std::size_t>(memory.skill)]),
           m_shopping(game, memory.side, memory.random, m_skill.error) {}
 
@@ -63,9 +64,17 @@ private:
     /// The dearest thing worth saving up for.
     Money budget() const { return camp().money + incomeIn(12); }
 
+    bool carryOut(const Order& order) {
+        const bool isAccepted = !give(m_game, order, m_memory.side);
+        if (isAccepted && m_log != nullptr) {
+            m_log->push_back({m_game.state.tick, order});
+        }
+        return isAccepted;
+    }
+
     bool buy(const Order& order, Money& account) {
         const Money price = priceOf(m_game, order);
-        if (give(m_game, order, m_memory.side)) {
+        if (!carryOut(order)) {
             return false;
         }
         account.gain(price);
@@ -159,14 +168,14 @@ private:
         const std::vector<Cell> way =
             m_game.terrain->field(side).trace(m_game.scenario->startsOf(side).front());
         if (!way.empty()) {
-            give(m_game, order::Rally{way[way.size() / 4]}, side);
+            carryOut(order::Rally{way[way.size() / 4]});
         }
     }
 
     void chargeWhenReady() {
         const bool isGathered = m_memory.spentOnPush >= pushCost() && camp().barracks.size() < 8;
         if (isGathered || m_memory.spentOnPush >= pushCost() * 2) {
-            give(m_game, order::Charge{}, m_memory.side);
+            carryOut(order::Charge{});
         }
     }
 
@@ -200,6 +209,7 @@ private:
 
     Opponent& m_memory;
     Game& m_game;
+    std::vector<GivenOrder>* m_log;
     const Skill& m_skill;
     Shopping m_shopping;
 };
@@ -215,10 +225,10 @@ Opponent newOpponent(Side side, Difficulty skill, std::int64_t seed) {
     return opponent;
 }
 
-void play(Opponent& opponent, Game& game) {
+void play(Opponent& opponent, Game& game, std::vector<GivenOrder>* log) {
     if (isWaveRunning(game) && game.state.outcome == Outcome::Running &&
         game.state.tick >= opponent.thinksAt) {
-        Turn(opponent, game).run();
+        Turn(opponent, game, log).run();
     }
 }
 

@@ -1,0 +1,223 @@
+#include "model/bots/Planner.h"
+
+#include "model/bots/Appraisal.h"
+#include "model/bots/Defence.h"
+#include "model/game/Building.h"
+
+namespace ravelin {
+namespace {
+
+constexpr std::size_t mostSitesWeighed = 32;
+constexpr std::size_t mostTowers = 200;
+/// With fewer free sites than this, it thinks of what a tower may become, and of replacing some.
+constexpr std::size_t fewSites = 8;
+/// An earner must have time to pay for itself this many times over.
+constexpr Percent leastReturn{150};
+/// About how much of a minute a wave lasts.
+constexpr Percent waveLength{60};
+
+Money spentOnTowers(const Game& game) {
+    Money spent;
+    for (const Tower& tower : game.state.towers) {
+        spent.gain(tower.spent);
+    }
+    return spent;
+}
+
+class Planner {
+public:
+    Planner(const Game& game, const Habits& habits, const std::vector<Lane>& lanes)
+        : m_game(game),
+          m_rules(game.rules()),
+          m_habits(habits),
+          m_defence(game, lanes, threatsAhead(game, habits.foresight)),
+          m_kinds(kindsOpenTo(habits, *game.scenario)) {
+        if (game.state.towers.size() < mostTowers) {
+            m_sites = freeSitesBeside(game, lanes);
+        }
+    }
+
+    std::optional<Purchase> plan() {
+        if (m_defence.margin() >= m_habits.margin) {
+            proposeComforts(&TowerStats::income, m_habits.mostEarners);
+            if (m_projects.empty()) {
+                proposeComforts(&TowerStats::heal, m_habits.mostHealers);
+            }
+            if (std::optional<Purchase> comfort = takeBest(Money{limits::total})) {
+                return comfort;
+            }
+        }
+        proposeDefences();
+        const Money awaited = isUnderWay() ? scaled(waveIncome(), m_habits.patience) : Money{};
+        return takeBest(spendable(m_game, m_habits) + awaited);
+    }
+
+private:
+    bool isUnderWay() const { return !m_game.state.runs.empty() || m_game.state.nextWaveAt; }
+    bool isExpert() const { return m_habits.skill == BotSkill::Expert; }
+    bool canReplace() const { return isExpert() && m_rules.refund && m_sites.size() < fewSites; }
+
+    /// Judged by all that it has gathered: income tends to grow, so twice the mean so far.
+    Money waveIncome() const {
+        constexpr int wavesInStartingMoney = 4;
+        const Money wealth = m_game.player().money + spentOnTowers(m_game);
+        return Money{wealth.value * 2 / (m_game.state.wavesStarted + wavesInStartingMoney)};
+    }
+
+    /// What it would still earn in this game.
+    Money prospectsOf(const TowerStats& stats) const {
+        const int wavesLeft = m_game.scenario->waveCount() - m_game.state.wavesStarted;
+        return scaled(Money{earningsOf(stats)}, waveLength * wavesLeft);
+    }
+
+    bool isDispensable(const Tower& tower) const {
+        const TowerStats& stats = m_game.statsOf(tower);
+        const bool helpsOthers = stats.attack && (stats.attack->slow || stats.attack->expose);
+        return !helpsOthers && !stats.heal && prospectsOf(stats) < refundFor(m_game, tower);
+    }
+
+    /// The site that the guns will miss least.
+    std::optional<Project> spareSiteFor(TowerKindId kind) const {
+        if (!m_sites.empty()) {
+            return Project{m_sites.back(), kind};
+        }
+        const Tower* least = nullptr;
+        for (const Tower& tower : m_game.state.towers) {
+            if (canReplace() && doesDamage(m_game.statsOf(tower)) && isDispensable(tower) &&
+                tower.kind != kind && (least == nullptr || tower.spent < least->spent)) {
+                least = &tower;
+            }
+        }
+        return least != nullptr ? std::optional(Project{least->cell, kind, 0, least})
+                                : std::nullopt;
+    }
+
+    void proposeComfort(Project project, const TowerStats& present) {
+        const auto healingOf = [](const TowerStats& stats) {
+            return stats.heal ? (stats.heal->least + stats.heal->most).value : 0;
+        };
+        project.cost = costOf(m_game, project);
+        const TowerStats& stats = m_rules[project.kind].stats(project.grade);
+        const Money earned = prospectsOf(stats) - prospectsOf(present);
+        const std::int64_t gain = earned > scaled(stats.price, leastReturn)
+                                      ? earned.value
+                                      : healingOf(stats) - healingOf(present);
+        if (gain > 0) {
+            project.worth = gain * 1'000'000 / (stats.price.value + 1);
+            m_projects.push_back(project);
+        }
+    }
+
+    /// Towers that have `gift`, which is income or healing.
+    void proposeComforts(auto TowerStats::* gift, int most) {
+        int owned = 0;
+        for (const Tower& tower : m_game.state.towers) {
+            if (const TowerStats& stats = m_game.statsOf(tower); stats.*gift && most > 0) {
+                ++owned;
+                for (const Grade grade : m_rules[tower.kind].gradesAfter(tower.grade)) {
+                    proposeComfort({tower.cell, tower.kind, grade, &tower}, stats);
+                }
+            }
+        }
+        for (const TowerKindId kind : m_kinds) {
+            const bool isWanted = owned < most && m_rules[kind].levels.front().*gift;
+            if (const std::optional<Project> project =
+                    isWanted ? spareSiteFor(kind) : std::nullopt) {
+                proposeComfort(*project, {});
+            }
+        }
+    }
+
+    void proposeDefence(Project project, Money rent) {
+        const TowerStats& stats = m_rules[project.kind].stats(project.grade);
+        if (!stats.attack) {
+            return;
+        }
+        project.cost = costOf(m_game, project);
+        const TowerStats* old = project.old != nullptr ? &m_game.statsOf(*project.old) : nullptr;
+        // A replacement has to be dearer than what it replaces, or two might take turns for ever.
+        if (project.isReplacement() && old->attack && project.cost <= project.old->spent) {
+            return;
+        }
+        const int towerSubject = -1 - project.kind.index;
+        const int siteSubject = project.site.y * limits::mapSide + project.site.x;
+        const Percent bias = scaled(biasOf(m_habits, towerSubject, m_habits.towerBias),
+                                    biasOf(m_habits, siteSubject, m_habits.siteBias));
+        const std::int64_t gain = m_defence.gainFrom(stats, project.site, old);
+        if (gain > 0) {
+            project.worth = gain * bias.value / std::max(project.cost + rent, Money{1}).value;
+            m_projects.push_back(project);
+        }
+    }
+
+    void proposeKinds(Cell site, const Tower* old, Money rent) {
+        for (const TowerKindId kind : m_kinds) {
+            const bool looksFurther = canReplace() || !m_rules[kind].levels.front().attack;
+            const Grade end = looksFurther ? m_rules[kind].gradeCount() : 1;
+            for (Grade grade = 0; grade < end && (old == nullptr || old->kind != kind); ++grade) {
+                proposeDefence({site, kind, grade, old}, rent);
+            }
+        }
+    }
+
+    void proposeDefences() {
+        const Money rent = scaled(waveIncome(), m_habits.rent);
+        for (std::size_t index = 0; index < std::min(m_sites.size(), mostSitesWeighed); ++index) {
+            proposeKinds(m_sites[index], nullptr, rent);
+        }
+        for (const Tower& tower : m_game.state.towers) {
+            const TowerKind& kind = m_rules[tower.kind];
+            // A novice never finds the specialisations.
+            const Grade end =
+                m_habits.skill == BotSkill::Novice ? kind.levelCount() : kind.gradeCount();
+            for (Grade grade = tower.grade + 1; grade < end && !kind.isSpecialised(tower.grade);
+                 ++grade) {
+                proposeDefence({tower.cell, tower.kind, grade, &tower}, {});
+            }
+            if (canReplace() && isDispensable(tower)) {
+                proposeKinds(tower.cell, &tower, {});
+            }
+        }
+    }
+
+    /// The best within `budget`, or failing that the best of all.
+    std::optional<Purchase> takeBest(Money budget) {
+        std::vector<Project> projects = std::exchange(m_projects, {});
+        std::ranges::stable_sort(projects, std::greater(), [&](const Project& project) {
+            return std::pair{project.cost <= budget, project.worth};
+        });
+        const auto best = std::ranges::find_if(projects, [&](const Project& project) {
+            return project.old != nullptr ||
+                   !checkSite(m_game, Side::Player, project.kind, project.site);
+        });
+        if (best == projects.end()) {
+            return std::nullopt;
+        }
+        return purchaseOf(m_game, *best);
+    }
+
+    const Game& m_game;
+    const RuleSet& m_rules;
+    const Habits& m_habits;
+    Defence m_defence;
+    std::vector<TowerKindId> m_kinds;
+    std::vector<Cell> m_sites;
+    std::vector<Project> m_projects;
+};
+
+} // namespace
+
+Money spendable(const Game& game, const Habits& habits) {
+    // The hoard builds up over the waves, since anyone spends what they start with.
+    constexpr int wavesToHoard = 8;
+    const int waves = std::min(game.state.wavesStarted, wavesToHoard);
+    const Money hoard =
+        scaled(spentOnTowers(game), Percent{habits.hoard.value * waves / wavesToHoard});
+    return std::max(game.player().money - hoard, Money{});
+}
+
+std::optional<Purchase> planPurchase(const Game& game, const Habits& habits) {
+    return Planner(game, habits, lanesOf(game)).plan();
+}
+
+} // namespace ravelin

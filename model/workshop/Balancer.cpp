@@ -1,0 +1,195 @@
+#include "model/workshop/Balancer.h"
+
+#include "model/base/FileError.h"
+#include "model/workshop/WaveScaling.h"
+
+namespace ravelin {
+namespace {
+
+/// Every candidate meets the same bots, so that only the waves make the difference.
+constexpr std::int64_t balancingSeed = 1;
+constexpr int gamesOfEachAmateur = 5;
+constexpr int gamesOfExpert = 2;
+/// Runs that are kept back, to see that the expert wins whatever is settled on.
+constexpr int runsInReserve = 3;
+constexpr Percent lightestScale{2};
+constexpr Percent heaviestScale{3200};
+/// What is left of a spike after each time that it felled those who should have won.
+constexpr Percent spikeRelief{80};
+
+enum class Fit { TooEasy, Right, TooHard };
+
+std::vector<TrialPlan> plansFor(std::initializer_list<BotSkill> skills) {
+    std::vector<TrialPlan> plans;
+    for (const BotSkill skill : skills) {
+        const int games = skill == BotSkill::Expert ? gamesOfExpert : gamesOfEachAmateur;
+        for (int game = 0; game < games; ++game) {
+            plans.push_back({skill, balancingSeed + game});
+        }
+    }
+    return plans;
+}
+
+/// Waves, and the games that have been played on them.
+struct Candidate {
+    std::shared_ptr<const Scenario> scenario;
+    std::vector<Trial> trials;
+    PlaytestReport report;
+
+    const SkillReport& of(BotSkill skill) const {
+        return report.skills[static_cast<std::size_t>(skill)];
+    }
+    bool hasMetExpert() const { return of(BotSkill::Expert).games > 0; }
+    bool isWonBy(BotSkill skill) const { return of(skill).wins * 2 > of(skill).games; }
+
+    /// Until the expert has played, it is taken to win.
+    Fit fitFor(Difficulty target) const {
+        if (hasMetExpert() && !isWonBy(BotSkill::Expert)) {
+            return Fit::TooHard;
+        }
+        if (target == Difficulty::Easy) {
+            return isWonBy(BotSkill::Novice) ? Fit::Right : Fit::TooHard;
+        }
+        if (target == Difficulty::Normal && !isWonBy(BotSkill::Average)) {
+            return Fit::TooHard;
+        }
+        const bool isTooEasy =
+            isWonBy(BotSkill::Novice) || (target == Difficulty::Hard && isWonBy(BotSkill::Average));
+        return isTooEasy ? Fit::TooEasy : Fit::Right;
+    }
+};
+
+/// Doubles or halves one scale until it has the target between two bounds, and then closes in.
+class Balancer {
+public:
+    Balancer(const std::shared_ptr<const Scenario>& scenario, Difficulty target,
+             const RunTrials& run)
+        : m_original(*scenario),
+          m_waves(scenario->level().wavesUnder(scenario->rules())),
+          m_shape(smoothingOf(m_waves, scenario->rules())),
+          m_target(target),
+          m_run(run),
+          m_latest{scenario, {}, {}} {}
+
+    std::optional<Balancing> balance() {
+        test(plansFor({BotSkill::Expert, BotSkill::Average, BotSkill::Novice}));
+        const PlaytestReport before = m_latest.report;
+        while (canRun(runsInReserve + 2) && !fits()) {
+            moveScale();
+            tryScale();
+        }
+        if (!fits()) {
+            settle();
+        }
+        if (m_isCancelled) {
+            return std::nullopt;
+        }
+        const WaveList waves{m_latest.scenario->level().wavesUnder(m_original.rules())};
+        return Balancing{waves, before, m_latest.report, fits()};
+    }
+
+private:
+    bool canRun(int times) const { return !m_isCancelled && m_runs + times <= mostBalancingRuns; }
+    bool fits() const { return m_latest.fitFor(m_target) == Fit::Right; }
+
+    void test(const std::vector<TrialPlan>& plans) {
+        ++m_runs;
+        std::optional<std::vector<Trial>> trials = m_run(m_latest.scenario, plans);
+        m_isCancelled = !trials;
+        if (trials) {
+            std::ranges::move(*trials, std::back_inserter(m_latest.trials));
+            m_latest.report = summarise(*m_latest.scenario, m_latest.trials);
+        }
+    }
+
+    /// Waves grow heavier only gradually, because the first are met with the starting money alone.
+    Percent scaleOf(std::size_t index) const {
+        const auto ramp = std::max<std::int64_t>(std::ssize(m_waves) / 2, 1);
+        const auto reached = m_waves.size() == 1 ? 1 : std::min<std::int64_t>(index, ramp);
+        const Percent ramped = whole + Percent{(m_scale - whole).value * reached / ramp};
+        return scaled(m_scale > whole ? ramped : m_scale, m_shape[index]);
+    }
+
+    void rescale() {
+        Level level = m_original.level();
+        level.waves.waves.clear();
+        for (std::size_t index = 0; index < m_waves.size(); ++index) {
+            level.waves.waves.push_back(rescaled(m_waves[index], scaleOf(index)));
+        }
+        m_latest = {};
+        m_latest.scenario = std::make_shared<const Scenario>(std::move(level), m_original.rules(),
+                                                             m_original.difficulty());
+    }
+
+    /// The expert's games are dear, so it only plays what suits the others.
+    void tryScale() {
+        rescale();
+        test(plansFor({BotSkill::Average, BotSkill::Novice}));
+        if (canRun(1) && fits()) {
+            test(plansFor({BotSkill::Expert}));
+        }
+    }
+
+    void moveScale() {
+        if (m_latest.fitFor(m_target) == Fit::TooEasy) {
+            m_tooEasy = m_scale;
+            m_fallback = m_latest;
+        } else {
+            m_tooHard = m_scale;
+            for (const int wave : m_latest.report.spikes) {
+                m_shape[wave - 1] = scaled(m_shape[wave - 1], spikeRelief);
+            }
+        }
+        if (m_tooEasy && m_tooHard) {
+            m_scale = Percent{(*m_tooEasy + *m_tooHard).value / 2};
+        } else {
+            m_scale = std::clamp(m_tooEasy ? m_scale * 2 : Percent{m_scale.value / 2},
+                                 lightestScale, heaviestScale);
+        }
+    }
+
+    /// With no fit, waves that are too easy are better than waves that nobody wins.
+    void settle() {
+        if (m_fallback && m_latest.fitFor(m_target) == Fit::TooHard) {
+            m_latest = *m_fallback;
+            m_scale = *m_tooEasy;
+        }
+        if (canRun(1) && !m_latest.hasMetExpert()) {
+            test(plansFor({BotSkill::Expert}));
+        }
+        while (canRun(1) && m_latest.of(BotSkill::Expert).wins == 0) {
+            m_scale = Percent{m_scale.value / 3};
+            rescale();
+            test(plansFor({BotSkill::Expert, BotSkill::Average, BotSkill::Novice}));
+        }
+    }
+
+    const Scenario& m_original;
+    const std::vector<Wave>& m_waves;
+    /// Each wave's own scale, which takes the spikes off.
+    std::vector<Percent> m_shape;
+    Difficulty m_target;
+    const RunTrials& m_run;
+    int m_runs = 0;
+    bool m_isCancelled = false;
+
+    Candidate m_latest;
+    Percent m_scale = whole;
+    std::optional<Percent> m_tooEasy;
+    std::optional<Percent> m_tooHard;
+    /// The heaviest waves that were too easy.
+    std::optional<Candidate> m_fallback;
+};
+
+} // namespace
+
+std::optional<Balancing> balanceWaves(const std::shared_ptr<const Scenario>& scenario,
+                                      Difficulty target, const RunTrials& run) {
+    if (scenario->isSiege()) {
+        throw FileError(Message::tr("a siege has no waves to balance"));
+    }
+    scenario->requirePlayable();
+    return Balancer(scenario, target, run).balance();
+}
+
+} // namespace ravelin

@@ -1,0 +1,30 @@
+#include "model/workshop/Playtest.h"
+#include "tests/bench/Comparison.h"
+#include "tests/fixtures/Fixtures.h"
+
+#include <QElapsedTimer>
+#include <QtConcurrentMap>
+
+namespace ravelin::bench {
+
+/// Wall time, unlike the other rows, since using every core is part of what is measured.
+Comparison comparePlaytest() {
+    constexpr int games = 100;
+    const std::shared_ptr<const Scenario> scenario =
+        fixtures::shippedMatch("mill-road").game().scenario;
+    QElapsedTimer timer;
+    timer.start();
+    const auto trials = QtConcurrent::blockingMapped<std::vector<Trial>>(
+        planTrials(games, 1), [&](const TrialPlan& plan) { return playTrial(scenario, plan); });
+    if (!summarise(*scenario, trials).isWinnable) {
+        qFatal("the bots no longer win");
+    }
+    const auto ours = static_cast<double>(timer.elapsed());
+    Ticks length;
+    for (const Trial& trial : trials) {
+        length += trial.played + trial.triedAhead;
+    }
+    return {ours, secondsIn(length) * 1000};
+}
+
+} // namespace ravelin::bench
