@@ -71,12 +71,19 @@ private:
         const int swerve = std::min(middleRow - 2, widestSwerve);
         const int lastColumn = (m_map.width - 1) / 2;
         Cell cell = m_castle;
-        for (int x = m_gateColumn + 2; x < lastColumn - 1; x += m_random.between(2, 4)) {
+        // With no middle column to cross over in, the road and its image would run side by side.
+        const bool endsOnMiddleRow = m_symmetry == Symmetry::HalfTurn && m_map.width % 2 == 0;
+        for (int x = m_gateColumn + 2; x < lastColumn - 1;) {
             Cell next{x, cell.y};
             while (next.y == cell.y) {
                 next.y = middleRow + m_random.between(-swerve, swerve);
             }
-            put(elbowBetween(std::exchange(cell, next), next, true), Tile::Path);
+            x += m_random.between(2, 4);
+            if (endsOnMiddleRow && x >= lastColumn - 1) {
+                next.y = middleRow;
+            }
+            put(elbowBetween(cell, next, true), Tile::Path);
+            cell = next;
         }
         const Cell last{lastColumn, cell.y};
         put(lineBetween(cell, last), Tile::Path);

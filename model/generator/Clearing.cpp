@@ -7,6 +7,7 @@ namespace {
 
 constexpr int cellsToEdgeDepth = 5;
 constexpr int deepestEdge = 6;
+constexpr int roomyTownMap = 11;
 constexpr int widestTownMargin = 4;
 /// A town is attacked from every side at once, so it needs a ring of towers from the start.
 constexpr Money townPurse{1600};
@@ -78,15 +79,20 @@ void layMaze(Level& level, Random& random) {
 void layTown(Level& level, Random& random) {
     const CellRect map = level.tiles.bounds();
     const int shortSide = std::min(map.width, map.height);
-    const int side = shortSide > 10 ? 3 : 2;
-    const int margin = std::min((shortSide - side - 2) / 2, widestTownMargin);
+    const int side = shortSide < roomyTownMap ? 2 : 3;
+    // The zone leaves a row above and below it, and two columns on either side.
+    const int margin =
+        std::min({(map.height - side) / 2 - 1, (map.width - side) / 2 - 2, widestTownMargin});
     const int drift = (map.width - side - 2 * margin) / 6;
     const Cell corner{(map.width - side) / 2 + random.between(-drift, drift),
                       (map.height - side) / 2};
     level.town = Town{{corner.x, corner.y, side, side}, margin};
     level.money = townPurse;
     layClearing(level, level.town->area.grown(2), random);
-    clearWay(level.tiles, {1, corner.y}, {map.width - 2, corner.y + 1});
+    // However ragged the edge, there is ground to surface on to the west and to the east.
+    const Cells outskirts{{1, corner.y}, {map.width - 2, corner.y + 1}};
+    paint(level, outskirts, Tile::Field);
+    clearWay(level.tiles, outskirts.front(), outskirts.back());
     fillPockets(level, Tile::Forest);
 }
 

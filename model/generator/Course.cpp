@@ -44,7 +44,8 @@ private:
                                              std::min(node.y + longestClimb, m_next.height() - 1));
             while (node.y != row) {
                 const Cell next = node + Cell{0, node.y < row ? 1 : -1};
-                visit(std::exchange(node, next), next);
+                visit(node, next);
+                node = next;
             }
             visit(node, {std::min(node.x + 1, m_next.width() - 1), node.y});
         }

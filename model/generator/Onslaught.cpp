@@ -18,24 +18,27 @@ struct Threat {
 };
 
 constexpr std::array<Threat, 11> threats{{
-    {"basic", Role::Plain, 1, 100, 200},
-    {"fast", Role::Plain, 2, 160, 200},
-    {"heavy", Role::Plain, 4, 90, 200},
+    {"basic", Role::Plain, 1, 100, 60},
+    {"fast", Role::Plain, 2, 160, 60},
+    {"heavy", Role::Plain, 4, 90, 60},
     {"flyer", Role::Special, 6, 170, 40},
     {"superslicer", Role::Special, 7, 115, 30},
     {"shielded", Role::Special, 9, 100, 30},
-    {"mender", Role::Special, 11, 170, 6},
-    {"megaslicer", Role::Special, 13, 100, 16},
-    {"apexslicer", Role::Boss, 14, 75, 3},
-    {"carrier", Role::Boss, 15, 60, 2},
-    {"tank", Role::Boss, 18, 55, 2},
+    {"mender", Role::Special, 10, 170, 8},
+    {"megaslicer", Role::Special, 11, 100, 20},
+    {"apexslicer", Role::Boss, 13, 100, 6},
+    {"carrier", Role::Boss, 10, 60, 5},
+    {"tank", Role::Boss, 12, 55, 6},
 }};
 
 constexpr int fewestWaves = 15;
+constexpr int usualWaves = 20;
 constexpr int mostWaves = 30;
 constexpr int mostTownWaves = 22;
 constexpr int bossEveryWaves = 5;
 constexpr int mostAtDebut = 3;
+/// What a wave could afford beyond so many plain enemies is a surplus.
+constexpr int usualEscort = 24;
 constexpr Percent bossWavePressure{115};
 constexpr Percent bossShare{85};
 constexpr Percent leastLeadShare{35};
@@ -43,7 +46,7 @@ constexpr Percent mostLeadShare{60};
 constexpr Millis spawnLength{9000};
 constexpr Millis closestInterval{150};
 constexpr Millis widestInterval{1500};
-constexpr Millis bossInterval{4500};
+constexpr Millis bossInterval{3000};
 constexpr Millis pauseInWave{1200};
 
 /// A wave's health for each coin earned before it. It steepens because upgraded towers do more
@@ -112,8 +115,13 @@ private:
     /// In health before growth.
     Health budget() const {
         const Money spent = std::min(m_purse, m_prospects.mostSpent);
-        const Percent pressure =
-            scaled(pressureAt(m_number), isBossWave() ? bossWavePressure : whole);
+        // A short level ripens further, since it ends before the pressure has steepened.
+        const Percent progress{whole.value * (m_number - 1) * usualWaves / (m_count - 1) / m_count};
+        Percent pressure =
+            scaled(pressureAt(m_number), whole + scaled(m_prospects.ripening, progress));
+        if (isBossWave()) {
+            pressure = scaled(pressure, bossWavePressure);
+        }
         return Health{spent.value * pressure.value / m_rules.growth.by(m_number, m_count).value};
     }
 
@@ -136,7 +144,9 @@ private:
     /// A boss if one is due and within the budget, else a newcomer, else any.
     Foe& drawLead(Health budget) {
         const auto isDueBoss = [&](const Foe& foe) {
-            return foe.threat.role == Role::Boss && isBossWave() && foe.cost <= budget;
+            const bool isOverdue = foe.lastWave == 0 && foe.cost * 2 <= budget;
+            return foe.threat.role == Role::Boss && (isBossWave() || isOverdue) &&
+                   foe.cost <= budget;
         };
         if (Foe* boss = draw(isDueBoss)) {
             return *boss;
@@ -151,6 +161,18 @@ private:
         return draw([&](const Foe& foe) {
             return foe.threat.role == Role::Plain && foe.lastWave > 0 && &foe != &lead;
         });
+    }
+
+    /// A tough kind that the player has met; if possible, one that can use most of the budget.
+    Foe* drawSupport(const Foe& lead, Health budget) {
+        const auto suits = [&](const Foe& foe) {
+            return foe.threat.role != Role::Plain && foe.lastWave > 0 && &foe != &lead &&
+                   foe.cost <= budget;
+        };
+        Foe* ample = draw([&](const Foe& foe) {
+            return suits(foe) && foe.cost * foe.threat.mostInWave >= scaled(budget, mostLeadShare);
+        });
+        return ample != nullptr ? ample : draw(suits);
     }
 
     /// Returns what it took of the budget.
@@ -175,7 +197,15 @@ private:
         const Percent share{m_random.between(leastLeadShare.value, mostLeadShare.value)};
         const Percent leadShare = lead.threat.role == Role::Boss ? bossShare : share;
         left -= send(lead, escort != nullptr ? scaled(left, leadShare) : left, wave);
-        if (escort != nullptr && left >= escort->cost) {
+        if (escort == nullptr) {
+            return wave;
+        }
+        // Sheer numbers only feed the cannons and the purse, so a surplus goes to something tough.
+        const Health surplus = left - escort->cost * usualEscort;
+        if (Foe* support = drawSupport(lead, surplus)) {
+            left -= send(*support, surplus, wave);
+        }
+        if (left >= escort->cost) {
             send(*escort, left, wave);
         }
         return wave;

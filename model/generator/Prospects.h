@@ -5,11 +5,14 @@
 
 namespace ravelin {
 
-/// Each is for the start that is hardest to hold. 100% is about what Mill Road offers.
+/// Judged by the start that is hardest to hold.
 struct Prospects {
+    /// 100% is about what Mill Road offers.
     Percent onGround;
     /// 0 where too few towers can reach the flyers' line.
     Percent inAir;
+    /// How much more a finished defence does with each coin than its first towers did.
+    Percent ripening;
     /// More money than this finds no site to be spent on.
     Money mostSpent;
 };

@@ -45,8 +45,8 @@ private slots:
         QTest::addColumn<LevelStyle>("style");
         QTest::addColumn<QSize>("size");
         for (const LevelStyle style : styles) {
-            for (const QSize size :
-                 {usualSizeOf(style), smallestGenerated, QSize(61, 8), QSize(10, 47)}) {
+            for (const QSize size : {usualSizeOf(style), smallestGenerated, QSize(10, 10),
+                                     QSize(61, 8), QSize(10, 47)}) {
                 QTest::addRow("%s %dx%d", qPrintable(nameOf(style)), size.width(), size.height())
                     << style << size;
             }
@@ -76,6 +76,20 @@ private slots:
             VERIFY_CONTAINS(level.description, nameOf(style));
             VERIFY_CONTAINS(level.description, QString::number(seed));
         }
+    }
+
+    /// Changing this changes the level behind every seed that players have shared.
+    void seedGivesOneMapOnEveryPlatform() {
+        const Level level = generateLevel(LevelStyle::Road, smallestGenerated, 1);
+        QCOMPARE(level.name, "Erminemere Pass");
+        QVERIFY(level.tiles == tilesOf(".rX..X.X../"
+                                       "S##X.###X./"
+                                       ".X#.X#.#../"
+                                       "..#X.#X#X./"
+                                       ".X####.##E/"
+                                       "...X#Xf.X./"
+                                       "S####.f.f./"
+                                       "..X.X...f."));
     }
 
     void sizePastALimitIsRefused() {
@@ -127,6 +141,11 @@ private slots:
                 }
             }
             const std::vector<WaveTotal> totals = totalsOf(waves, m_rules);
+            Health highest = totals.front().health;
+            for (const WaveTotal& total : totals) {
+                QVERIFY(total.health <= highest * 4);
+                highest = std::max(highest, total.health);
+            }
             QVERIFY(totals.back().health > totals.front().health * 5);
         }
     }
