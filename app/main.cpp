@@ -6,13 +6,28 @@
 #include <QStandardPaths>
 #include <QTextStream>
 
+namespace {
+
+/// Asking for help or the version needs no display.
+std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv) {
+    const QStringList questions{"-h", "--help", "-v", "--version"};
+    if (std::any_of(argv + 1, argv + argc,
+                    [&](const char* word) { return questions.contains(word); })) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    auto application = std::make_unique<QApplication>(argc, argv);
+    ravelin::theme::apply(*application);
+    return application;
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     using namespace ravelin;
-    QApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = newApplication(argc, argv);
     QApplication::setApplicationName(QStringLiteral("ravelin"));
     QApplication::setApplicationVersion(QStringLiteral(RAVELIN_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("ravelin"));
-    theme::apply(application);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("A tower defence game with a map designer."));
@@ -25,7 +40,7 @@ int main(int argc, char** argv) {
         QStringLiteral("[FILE]"));
     parser.addOption({"edit", MainWindow::tr("Open the map designer.")});
     LevelOptions::addTo(parser);
-    parser.process(application);
+    parser.process(*application);
 
     QTextStream errors(stderr);
     LevelOptions options;

@@ -40,6 +40,12 @@ Exit convert(const QCommandLineParser& given) {
                            QFileInfo(path).absoluteFilePath()) {
         throw FileError(Cli::tr("--waves-out needs a file of its own"));
     }
+    const QFileInfo source(given.positionalArguments().first());
+    if (!isLevelPath(path) && source.exists() && source == QFileInfo(path)) {
+        throw FileError(Fault{0, Cli::tr("this would overwrite the file that it is read from, and "
+                                         "lose whatever else that holds")}
+                            .textIn(path));
+    }
     requireExportable(path);
     if (writesWaves) {
         exportWaves(given.value("waves-out"), level.wavesUnder(import.rules()));

@@ -160,7 +160,7 @@ void MainWindow::showDesigner() {
     }
     auto* screen = new DesignerScreen(m_profile);
     const auto retitle = [this, screen] {
-        setTitle(titleOf(screen->model().level()), screen->document().isModified());
+        setTitle(screen->document().title(), screen->document().isModified());
     };
     connect(&screen->document(), &LevelDocument::changed, this, retitle);
     connect(&screen->editor().files(), &FileMenu::mainMenuChosen, this,

@@ -76,7 +76,7 @@ QList<QStringView> splitFields(QStringView line) {
 
 std::optional<std::int64_t> wholeNumberOf(QStringView field) {
     static const QRegularExpression decorated(
-        QStringLiteral(R"(\A-?\d{1,12}(\.00?|(\.\d+)?[eE]\+?0?\d)\z)"));
+        QStringLiteral(R"(\A-?\d{1,12}(\.0{0,2}|(\.\d+)?[eE]\+?0?\d)\z)"));
     bool isNumber = false;
     if (const std::int64_t number = field.toLongLong(&isNumber); isNumber) {
         return number;

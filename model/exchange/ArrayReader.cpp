@@ -33,6 +33,31 @@ bool isComment(QStringView line) {
     return comment.match(line.left(200).toString()).hasMatch();
 }
 
+/// One between rows may part two maps, which is worth a warning.
+std::vector<Fault> takeComments(Lines& lines) {
+    static const QRegularExpression trailing(
+        QStringLiteral(R"([\d,;]\K\s+(//|#)\s*\p{L}\p{Ll}[^,;]*$)"));
+    constexpr qsizetype longestComment = 120;
+    std::vector<Fault> warnings;
+    Lines kept;
+    int commentAt = 0;
+    for (TextLine line : lines) {
+        if (isComment(line.text)) {
+            commentAt = kept.size() > 1 ? line.number : 0;
+            continue;
+        }
+        if (commentAt > 0 && warnings.empty()) {
+            warnings.push_back(
+                {commentAt,
+                 Message::tr("the rows above and below this comment are read as one map")});
+        }
+        line.text.chop(trailing.match(line.text.right(longestComment).toString()).capturedLength());
+        kept.push_back(line);
+    }
+    lines = std::move(kept);
+    return warnings;
+}
+
 bool isSpaced(QStringView line) {
     const QList<QStringView> words = line.left(400).split(u' ', Qt::SkipEmptyParts);
     const auto isNumber = [](QStringView word) {
@@ -111,8 +136,14 @@ QList<QStringView> symbolsOf(const TextLine& line, std::optional<QChar> separato
     }
     QList<QStringView> characters;
     for (qsizetype at = 0; at < line.text.size() && characters.size() <= limits::mapSide;) {
-        const bool isPair = line.text[at].isHighSurrogate() && at + 1 < line.text.size();
-        characters << line.text.sliced(at, isPair ? 2 : 1);
+        // An emoji takes two units, and often a mark after them.
+        qsizetype end = at + 1;
+        while (end < line.text.size() &&
+               (line.text[end].isLowSurrogate() ||
+                (line.text[end].unicode() > 0xff && line.text[end].isMark()))) {
+            ++end;
+        }
+        characters << line.text.sliced(at, end - at);
         at += characters.back().size();
     }
     return characters;
@@ -137,9 +168,11 @@ bool isTitle(const TextLine& line, std::span<const TextLine> below,
     const auto strangers =
         std::ranges::count_if(symbols, [&](QStringView symbol) { return !used.contains(symbol); });
     if (separator) {
-        return strangers > 0 && (strangers == symbols.size() ||
-                                 (2 * strangers >= symbols.size() &&
-                                  symbols.size() < symbolsOf(below.back(), separator).size()));
+        // A line as long as a row is a row, and its words are symbols to be asked about.
+        const auto [first, last] = extentOf(symbolsOf(below.back(), separator));
+        return 2 * strangers >= symbols.size() && symbols.size() != last - first &&
+               !std::ranges::all_of(symbols,
+                                    [](QStringView symbol) { return ownTile(symbol).has_value(); });
     }
     return 2 * strangers > symbols.size() && QSet(symbols.begin(), symbols.end()).size() > 2;
 }
@@ -235,7 +268,7 @@ ForeignMap readArray(QStringView text) {
         return std::move(*literal);
     }
     Lines lines = splitLines(text);
-    std::erase_if(lines, [](const TextLine& line) { return isComment(line.text); });
+    std::vector<Fault> warnings = takeComments(lines);
     requireMapSize(1, std::min<std::ptrdiff_t>(std::ssize(lines), 1));
     const std::optional<QChar> separator = separatorOf(lines);
     if (separator) {
@@ -247,6 +280,7 @@ ForeignMap readArray(QStringView text) {
     const QString title = takeTitle(lines, separator);
     ForeignMap map = separator ? readParted(lines, *separator) : readPicture(lines);
     map.level.name = title;
+    std::ranges::copy(warnings, std::back_inserter(map.warnings));
     return map;
 }
 

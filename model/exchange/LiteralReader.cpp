@@ -17,6 +17,9 @@ struct Group {
     std::vector<Value> values;
     std::vector<Group> groups;
     bool hasComma = false;
+    /// Two commas with nothing between them.
+    bool hasGap = false;
+    bool isSquare = false;
     /// Two values with no comma between them, as in a declaration or a sentence.
     bool isProse = false;
 };
@@ -37,11 +40,15 @@ public:
             const QChar next = m_text[m_next];
             if (QStringView(u"[{(").contains(next)) {
                 openGroup(group, depth, std::exchange(hasValue, false));
-            } else if (QStringView(u"]})").contains(next) && depth > 0) {
+            } else if (QStringView(u"]})").contains(next)) {
                 ++m_next;
-                return group;
+                if (depth > 0) {
+                    return group;
+                }
+                m_unmatchedAt = m_line;
             } else if (next == u',') {
                 ++m_next;
+                group.hasGap = group.hasGap || !hasValue;
                 group.hasComma = true;
                 hasValue = false;
             } else {
@@ -50,12 +57,12 @@ public:
                 count();
             }
         }
-        m_unclosedAt = depth > 0 ? group.line : m_unclosedAt;
+        m_unmatchedAt = depth > 0 ? group.line : m_unmatchedAt;
         return group;
     }
 
-    /// The line of a bracket that is never closed, or 0.
-    int unclosedAt() const { return m_unclosedAt; }
+    /// The line of a bracket without its partner, or 0.
+    int unmatchedAt() const { return m_unmatchedAt; }
 
 private:
     void count() {
@@ -68,9 +75,10 @@ private:
     void openGroup(Group& parent, int depth, bool followsValue) {
         const bool isSize = m_text[m_next] == u'[' && m_next > 0 &&
                             (m_text[m_next - 1].isLetterOrNumber() || m_text[m_next - 1] == u']');
-        ++m_next;
+        const bool isSquare = m_text[m_next++] == u'[';
         count();
         Group group = scan(depth + 1);
+        group.isSquare = isSquare;
         if (followsValue) {
             parent.values.pop_back();
         }
@@ -131,7 +139,7 @@ private:
     QStringView m_text;
     qsizetype m_next = 0;
     int m_line = 1;
-    int m_unclosedAt = 0;
+    int m_unmatchedAt = 0;
     std::int64_t m_count = 0;
 };
 
@@ -146,7 +154,7 @@ bool holdsRows(const Group& group, bool isWholeText) {
     const bool hasLists = std::ranges::any_of(
         group.groups, [](const Group& row) { return isRow(row) && row.values.size() > 1; });
     return rows >= (isWholeText ? 2 : 1) && (hasLists || (!isWholeText && rows > 1)) &&
-           (isWholeText ? group.hasComma
+           (isWholeText ? group.hasComma || std::ranges::all_of(group.groups, &Group::isSquare)
                         : rows == std::ssize(group.groups) && (rows > 1 || group.values.empty()));
 }
 
@@ -174,11 +182,25 @@ void findArrays(const Group& group, bool isWholeText, std::vector<const Group*>&
     }
 }
 
+/// A long list on one line, whose rows nobody can know.
+void refuseFlatLists(const Group& group) {
+    constexpr std::size_t shortestMap = 6;
+    for (const Group& inner : group.groups) {
+        if (isRow(inner) && !inner.isProse && inner.values.size() >= shortestMap) {
+            throw FileError(
+                Message::tr(
+                    "this list does not say where its rows end: put each row on a line of its own"),
+                inner.line);
+        }
+        refuseFlatLists(inner);
+    }
+}
+
 ForeignMap mapOf(const Group& array) {
     SymbolRows rows;
     for (const Group& row : array.groups) {
-        if (row.isProse && row.hasComma) {
-            throw FileError(Message::tr("a comma is missing in this row"), row.line);
+        if (row.hasGap || (row.isProse && row.hasComma)) {
+            throw FileError(Message::tr("this row has a comma too many or too few"), row.line);
         }
         rows.beginRow(row.line);
         for (const Value& value : row.values) {
@@ -230,10 +252,12 @@ std::optional<ForeignMap> readLiteral(QStringView text) {
                       [&](const Group* array) { return array->groups.empty() || isNarrow(array); });
     }
     if (arrays.empty()) {
+        refuseFlatLists(all);
         return std::nullopt;
     }
-    if (scanner.unclosedAt() > 0) {
-        throw FileError(Message::tr("this bracket is never closed"), scanner.unclosedAt());
+    if (scanner.unmatchedAt() > 0) {
+        throw FileError(Message::tr("a bracket on this line has no partner"),
+                        scanner.unmatchedAt());
     }
     if (arrays.size() > 1) {
         throw FileError(

@@ -113,8 +113,8 @@ Level levelOfProperties(const Node& tree) {
 
 class ObjectReader {
 public:
-    ObjectReader(const QDir& folder, QPointF tileSize, Level& level)
-        : m_folder(folder), m_tileSize(tileSize), m_level(level) {}
+    ObjectReader(const QDir& folder, QPointF tileSize, ForeignMap& map)
+        : m_folder(folder), m_tileSize(tileSize), m_level(map.level), m_warnings(map.warnings) {}
 
     void read(const PlacedObject& placed) {
         const Node object = withTemplate(*placed.object);
@@ -127,6 +127,10 @@ public:
             readRoute(object, origin);
         } else if (typeOf(object).compare(u"town", Qt::CaseInsensitive) == 0) {
             readTown(object, origin);
+        } else if (!object["polygon"].isNull() || valueNamed<Tile>(typeOf(object))) {
+            m_warnings.push_back(
+                {object.line(),
+                 Message::tr("this object is left out: only polylines and the town are read")});
         }
     }
 
@@ -207,6 +211,7 @@ private:
     const QDir& m_folder;
     QPointF m_tileSize;
     Level& m_level;
+    std::vector<Fault>& m_warnings;
     QHash<QString, Node> m_templates;
 };
 
@@ -229,7 +234,7 @@ ForeignMap readTiled(const Node& tree, const QDir& folder) {
     map.level = levelOfProperties(tree);
     map.level.tiles = TileGrid(flat.gids.width(), flat.gids.height());
     readSymbols(tree, folder, flat, map);
-    ObjectReader objects(folder, flat.tileSize, map.level);
+    ObjectReader objects(folder, flat.tileSize, map);
     for (const PlacedObject& placed : flat.objects) {
         objects.read(placed);
     }

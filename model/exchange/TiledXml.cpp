@@ -45,8 +45,8 @@ void adopt(Node& parent, QStringView parentName, const QString& name, Node child
             child.set("value", child.take("data"));
         }
         append(parent, "properties", std::move(child));
-    } else if (name == u"polyline") {
-        parent.set("polyline", pointsOf(child));
+    } else if (name == u"polyline" || name == u"polygon") {
+        parent.set(name.toStdString(), pointsOf(child));
     } else if (name == u"object" && parentName == u"template") {
         parent.set("object", std::move(child));
     } else if (name == u"tileset" || name == u"tile" || name == u"object" || name == u"chunk") {

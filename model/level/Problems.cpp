@@ -49,6 +49,12 @@ private:
         return found;
     }
 
+    bool touchesMap(const Route& route) const {
+        bool touches = false;
+        route.forEachCell([&](Cell cell) { touches = touches || m_level.tiles.contains(cell); });
+        return touches;
+    }
+
     void checkEnds() {
         if (m_layout.starts.empty() && !m_level.town) {
             error(Message::tr("The level has no start."));
@@ -66,12 +72,17 @@ private:
     void checkStarts() {
         int cutOff = 0;
         int inZone = 0;
+        int offMap = 0;
         for (const Start& start : m_layout.starts) {
             const Cell cell = start.cell();
             if (!start.route && !m_layout.goals.empty() && !m_layout.field.cost(cell) &&
                 ++cutOff <= mostOfOneSort) {
                 error(at(Message::tr("The road is cut: the start at %1,%2 reaches no goal."), cell),
                       cell);
+            }
+            if (start.route && !touchesMap(m_level.routes[*start.route]) &&
+                ++offMap <= mostOfOneSort) {
+                warn(at(Message::tr("The route from %1,%2 never crosses the map."), cell));
             }
             if (m_level.town && m_level.town->zone().contains(cell) && ++inZone <= mostOfOneSort) {
                 warn(at(Message::tr("The start at %1,%2 lies in the exclusion zone."), cell), cell);

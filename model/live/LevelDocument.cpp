@@ -1,6 +1,7 @@
 #include "model/live/LevelDocument.h"
 
 #include "model/exchange/Export.h"
+#include "model/live/Titles.h"
 #include "model/storage/Files.h"
 #include "model/storage/LevelFile.h"
 
@@ -41,6 +42,11 @@ LevelDocument::LevelDocument(LevelModel& model, Profile profile)
 
 QString LevelDocument::path() const {
     return isLevelPath(m_source) ? m_source : QString();
+}
+
+QString LevelDocument::title() const {
+    const bool goesByFile = m_model.committed().name.isEmpty() && !m_source.isEmpty();
+    return goesByFile ? QFileInfo(m_source).completeBaseName() : titleOf(m_model.committed());
 }
 
 void LevelDocument::open(Level level, const QString& source, const LevelOptions& options) {

@@ -22,6 +22,8 @@ public:
     /// The file that was opened or last saved, or empty, and the options that open it again.
     const QString& source() const { return m_source; }
     const LevelOptions& options() const { return m_options; }
+    /// The level's name, or else its file's.
+    QString title() const;
     bool isModified() const { return !m_model.history().isClean(); }
 
     void open(Level level, const QString& source = {}, const LevelOptions& options = {});

@@ -3,6 +3,7 @@
 #include "model/base/Message.h"
 #include "model/base/Names.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <map>
@@ -20,7 +21,31 @@ bool isHeading(const Fields& fields) {
     return !hasEvent && !hasNumber && !namesEvent;
 }
 
-WaveEvent eventOf(const Fields& fields) {
+/// Columns are read by their place, so a header that says otherwise must not pass unnoticed.
+void checkHeading(const Fields& fields, int line, std::vector<Fault>& warnings) {
+    static const QRegularExpression count(QStringLiteral("count|amount|quantity"),
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression time(QStringLiteral("interval|delay|time|gap"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression seconds(QStringLiteral(R"([ (_]s(ec(ond)?s?)?\)?$)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QString third = fields.value(2).toString();
+    const QString fifth = fields.value(4).toString();
+    if ((third.contains(time) && fifth.contains(count)) ||
+        fields.value(3).toString().contains(count) ||
+        (fifth.contains(time) && fifth.contains(seconds))) {
+        throw FileError(Message::tr(
+            "the columns must be wave, event, count, enemy and the interval in milliseconds"));
+    }
+    const auto hasDigit = [](QStringView field) {
+        return std::ranges::any_of(field, [](QChar each) { return each.isDigit(); });
+    };
+    if (std::ranges::any_of(fields, hasDigit)) {
+        warnings.push_back({line, Message::tr("this line is no event, and is taken for a title")});
+    }
+}
+
+WaveEvent eventOf(Fields fields) {
     const auto type = valueNamed<WaveEvent::Type>(fields.value(1));
     if (!type) {
         throw FileError(Message::tr("expected \"spawn\" or \"delay\" after the wave, not %1")
@@ -29,6 +54,8 @@ WaveEvent eventOf(const Fields& fields) {
     WaveEvent event;
     event.type = *type;
     if (type == WaveEvent::Type::Delay) {
+        // A spreadsheet may have the time under the interval's column.
+        fields.removeAll(QStringView(u""));
         if (fields.size() != 3) {
             throw FileError(Message::tr("a delay is written wave,delay,ms"));
         }
@@ -64,6 +91,7 @@ WaveReading readWaves(const std::vector<TextLine>& lines) {
     readRecords(lines, [&](const Fields& fields, int line) {
         hasBegun = hasBegun || !isHeading(fields);
         if (!hasBegun) {
+            checkHeading(fields, line, reading.warnings);
             return;
         }
         const std::int64_t number = numberIn(fields[0], Message::tr("the wave"), 0, limits::waves);
@@ -89,9 +117,10 @@ WaveReading readWaves(const std::vector<TextLine>& lines) {
         throw FileError(Message::tr("no line here is a spawn or a delay"),
                         lines.empty() ? 0 : lines.front().number);
     }
+    bool hasWarned = false;
     for (auto& [number, entry] : numbered) {
         reading.list.waves.push_back(std::move(entry.wave));
-        if (number != std::ssize(reading.list.waves) && reading.warnings.empty()) {
+        if (number != std::ssize(reading.list.waves) && !std::exchange(hasWarned, true)) {
             reading.warnings.push_back(
                 {entry.firstLine,
                  Message::tr("the waves are not numbered 1, 2, 3: wave %1 is played as wave %2")

@@ -1,4 +1,6 @@
+#include "model/storage/Binary.h"
 #include "model/storage/Files.h"
+#include "model/storage/SaveFile.h"
 #include "tests/runner/CliRun.h"
 
 namespace ravelin {
@@ -95,6 +97,43 @@ private slots:
             {"wave-start ", "spawn basic", "shot rapid", "kill fast", "leak basic", "wave-end "}));
     }
 
+    void generatePlaytestAndReplayTheProof() {
+        const Scratch folder;
+        QCOMPARE(CliRun(folder, "generate a.ravelin --style road --size 12x9 --seed 7").exit, 0);
+        QCOMPARE(CliRun(folder, "check a.ravelin --json").json()["width"], 12);
+        folder.write("waves.txt", "1,spawn,9,basic,500\n2,spawn,20,fast,300");
+        const CliRun test(
+            folder, "playtest a.ravelin --waves waves.txt --games 4 --proof win.rvreplay --json");
+        QCOMPARE(test.exit, 0);
+        QCOMPARE(test.json()["winnable"], true);
+        int games = 0;
+        for (const QJsonValue skill : test.json()["skills"].toArray()) {
+            games += skill["games"].toInt();
+        }
+        QCOMPARE(games, 4);
+        QCOMPARE(CliRun(folder, "simulate win.rvreplay --json").json()["outcome"], "won");
+
+        QCOMPARE(
+            CliRun(folder, "playtest a.ravelin --waves waves.txt --games 3 --money 0 --lives 1")
+                .exit,
+            1);
+        folder.write("waves.txt", "1,spawn,900,heavy,20");
+        QCOMPARE(CliRun(folder, "balance a.ravelin b.ravelin --waves waves.txt --to easy").exit, 0);
+        QCOMPARE(CliRun(folder, "playtest b.ravelin --games 3").exit, 0);
+    }
+
+    void divergedReplayExitsWithOne() {
+        const Scratch folder;
+        const CliRun recorded(folder, "simulate mill-road --record a.rvreplay --json");
+        QCOMPARE(CliRun(folder, "simulate a.rvreplay --json").out, recorded.out);
+        Node tree = loadSaveTree(folder.filePath("a.rvreplay"));
+        tree.set("difficulty", Node(QStringLiteral("hard")));
+        folder.write("a.rvreplay", encodeBinary(tree));
+        const CliRun diverged(folder, "simulate a.rvreplay");
+        QCOMPARE(diverged.exit, 1);
+        VERIFY_CONTAINS(diverged.errors, "diverged");
+    }
+
     void exitCodes_data() {
         QTest::addColumn<int>("exit");
         QTest::addColumn<QString>("message");
@@ -111,6 +150,11 @@ private slots:
             << 2 << "cannot be written";
         QTest::newRow("dump cut.csv") << 2 << "not a Ravelin save";
         QTest::newRow("convert mill-road a.doc") << 2 << ".ravelin";
+        QTest::newRow("convert cut.csv ./cut.csv") << 2 << "would overwrite";
+        QTest::newRow("playtest cut.csv") << 1 << "The road is cut";
+        QTest::newRow("balance mill-road a.ravelin") << 2 << "--to";
+        QTest::newRow("balance cinder-keep a.ravelin --to easy") << 2 << "siege";
+        QTest::newRow("generate a.ravelin --size 3x3") << 2 << "10";
         QTest::newRow("check") << 2 << "Usage";
         QTest::newRow("fly") << 2 << "Unknown command";
         QTest::newRow("simulate --help") << 0 << "";

@@ -46,6 +46,14 @@ private slots:
         QVERIFY(QDir(designer.profile.filePath("recovery")).entryList({"*.json"}).isEmpty());
     }
 
+    void saveTakesTheValueThatIsBeingTyped() {
+        Designer designer("S#E/XXX");
+        designer.click("addWave");
+        designer.type("77");
+        designer.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadLevel(designer.path()).waves.waves[0].events[0].count, 77);
+    }
+
     void failedSaveIsToldAndStaysModified() {
         Designer designer;
         const Scratch elsewhere;
@@ -116,7 +124,7 @@ private slots:
         designer.press(Qt::Key_S, Qt::ControlModifier);
         designer.answerFileDialog("ours");
         QCOMPARE(readFile(path), typed);
-        QVERIFY(QFile::exists(designer.profile.filePath("ours.ravelin")));
+        QVERIFY(QFile::exists(designer.profile.filePath("levels/ours.ravelin")));
 
         QApplication::clipboard()->setText("c b b a");
         designer.point(Cell{0, 0});

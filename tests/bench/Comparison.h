@@ -24,6 +24,9 @@ Comparison compareFrames(int enemies, int enemyPixels);
 Comparison compareGame();
 Comparison compareField();
 Comparison compareBuild();
+/// In wall time, on all cores.
+Comparison comparePlaytest();
+Comparison compareSeek();
 Comparison comparePan();
 Comparison compareFill();
 /// Whole processes, in wall time. The baseline is 0 where Tiled is not installed.

@@ -47,6 +47,15 @@ Comparison compareGame() {
     return {ours, secondsIn(length) * 1000};
 }
 
+Comparison compareSeek() {
+    Timeline timeline = fixtures::playedUntil("mill-road", Ticks{limits::total});
+    Random random(1);
+    return {millisecondsOf([&] {
+                timeline.seek(Ticks{random.between<std::int64_t>(0, timeline.end().value)});
+            }),
+            1000.0 / 60};
+}
+
 Comparison compareField() {
     constexpr int side = 1024;
     const std::array goals{Cell{side / 2, side / 2}};

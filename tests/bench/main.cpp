@@ -72,6 +72,8 @@ int main(int argc, char** argv) {
         {"fill-1024", compareFill},
         {"convert-1024", compareConvert},
         {"game", compareGame},
+        {"seek", compareSeek},
+        {"playtest", comparePlaytest},
     };
     Node::List results;
     for (const auto& [name, compare] : rows) {

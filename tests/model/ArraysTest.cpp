@@ -51,6 +51,12 @@ private slots:
         row("python", "# map\nWAY = [(0, 1), (3, 2)]\nMAP = np.array([\n[0,3,0,0],  # "
                       "top\n[4,2,2,0],\n[0,0,2,5],\n])");
         row("json", R"({"name": "x", "map": [[0,3,0,0],[4,2,2,0],[0,0,2,5]]})");
+        row("numpy", "[[0. 3. 0. 0.]\n [4. 2. 2. 0.]\n [0. 0. 2. 5.]]");
+        row("yaml", "map:\n- [0,3,0,0]\n- [4,2,2,0]\n- [0,0,2,5]");
+        row("trailing comments", "0,3,0,0 # top\n4,2,2,0 // road\n0,0,2,5");
+        row("a first row of its own words", "grass,stone,grass,grass\nS,#,#,.\n.,.,#,E",
+            "S=start,E=end,#=path,stone=buildable,other=ground");
+        row("emoji", "⛰️o⛰️⛰️\nS##🌲\n🌲🌲#E", letters);
         row("bare rows", "{0,3,0,0},\n{4,2,2,0},\n{0,0,2,5},");
         row("string rows", "rows = [\n\".o..\",\n\"S##.\",\n\"..#E\"]", letters);
         row("characters", "{{'.','o','.','.'},{'S','#','#','.'},{'.','.','#','E'}}", letters);
@@ -84,7 +90,10 @@ private slots:
         row("typo in the first row", "oo,3,0\n4,2,5\n0,0,0", ":1: unknown symbols \"oo\"");
         row("code 1", "0,0\n1,13", ":2: unknown symbols \"1\", \"13\"");
         row("two arrays", "a = [[0,0,0],[0,0,0]]\nb = [[4,2,5],[0,0,0]]", ":2: a second array");
-        row("cut short", "{{0,3,0},\n{4,2,5},\n{0,0,0}", "never closed");
+        row("cut short", "{{0,3,0},\n{4,2,5},\n{0,0,0}", "no partner");
+        row("closed early", "{{0,3,0},{4,2,5}},\n{3,3,3}};", ":2: a bracket");
+        row("gap", "{{0,3,,0},{4,2,5}}", "a comma too many");
+        row("flat", "int m[2][3] = {0,3,0,4,2,5};", "where its rows end");
         row("empty", "\n\n", "no cells");
         row("binary", QByteArray("PK\3\4\0\0", 6), "not a text file");
         row("waves", "1,spawn,4,basic,1000", "--waves");

@@ -145,6 +145,18 @@ private slots:
         QCOMPARE(read("```\n1.0,delay,2.5E+03\n```"), read("1,delay,2500"));
     }
 
+    void headerMayNotContradictTheColumns() {
+        VERIFY_CONTAINS(
+            errorOf([] { read("wave,event,interval,enemy,count\n1,spawn,1000,basic,5"); }),
+            ":1: the columns");
+        VERIFY_CONTAINS(
+            errorOf([] { read("wave,event,count,enemy,interval (s)\n1,spawn,5,basic,2"); }),
+            ":1: the columns");
+        QCOMPARE(read("wave,event,count / delay,enemy,interval (ms)\n1,delay,,,20"),
+                 read("1,delay,20"));
+        QCOMPARE(readWaves(splitLines(u"Wave 1: 5 basic\n1,delay,5")).warnings.size(), 1U);
+    }
+
     void limitsAreNamed() {
         QVERIFY(errorOf([] { read("10000,spawn,1000000,basic,1"); }).isEmpty());
         VERIFY_CONTAINS(errorOf([] { read("10001,delay,1"); }), "10000");

@@ -24,8 +24,8 @@ void drawFrame(const Canvas& canvas, const QRectF& cells, const QColor& colour,
 }
 
 void drawZone(const Canvas& canvas, const Town& town) {
-    drawFrame(canvas, rectOf(town.zone()), theme::faded(theme::ally.darker(130), 0.75),
-              Qt::DashLine);
+    drawFrame(canvas, rectOf(town.zone()), theme::faded(theme::text, 0.7));
+    drawFrame(canvas, rectOf(town.zone()), theme::ally.darker(170), Qt::DashLine);
 }
 
 void drawRoute(const Canvas& canvas, const Route& route, Sprite& arrow, double time,

@@ -76,9 +76,8 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
     title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     title->setFixedSize(420, 26);
     menuBar()->setCornerWidget(title);
-    const auto retitle = [title, &document, &bench] {
-        const QString name =
-            title->fontMetrics().elidedText(titleOf(bench.model.level()), Qt::ElideRight, 380);
+    const auto retitle = [title, &document] {
+        const QString name = title->fontMetrics().elidedText(document.title(), Qt::ElideRight, 380);
         title->setText(document.isModified() ? tr("%1 *").arg(name) : name);
     };
     connect(&document, &LevelDocument::changed, title, retitle);
@@ -161,10 +160,8 @@ void Editor::addPlayControls(QMenu* menu, ToolStrip* strip) {
     };
     connect(&model, &LevelModel::wavesChanged, wave, follow);
     follow();
-    QAction* play = addCommand(menu, "play", tr("Toggle &game mode"), Qt::Key_F5, [this, wave] {
-        wave->interpretText();
-        emit playRequested(wave->value());
-    });
+    QAction* play = addCommand(menu, "play", tr("Toggle &game mode"), Qt::Key_F5,
+                               [this, wave] { emit playRequested(wave->value()); });
     play->setAutoRepeat(false);
     QPushButton* button = newButton("gameMode", tr("Toggle game mode"), "main");
     button->setFocusPolicy(Qt::NoFocus);

@@ -113,7 +113,10 @@ void FileMenu::listRecent(QMenu* menu) {
 QString FileMenu::suggestedPath(const QString& suffix) const {
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
     const QFileInfo source(m_document.source());
-    const QDir folder = m_document.source().isEmpty() ? m_profile.levelsFolder() : source.dir();
+    // A foreign file's folder is no place for our own levels.
+    const bool isBeside =
+        !m_document.path().isEmpty() || (!m_document.source().isEmpty() && suffix != u"ravelin");
+    const QDir folder = isBeside ? source.dir() : m_profile.levelsFolder();
     const QString stem = m_document.path().isEmpty()
                              ? titleOf(m_model.level()).toLower().replace(unsafe, "-").left(60)
                              : source.completeBaseName();
@@ -121,12 +124,13 @@ QString FileMenu::suggestedPath(const QString& suffix) const {
 }
 
 void FileMenu::whenSafeToLeave(const std::function<void()>& then) {
+    finishTyping();
     if (!m_document.isModified()) {
         then();
         return;
     }
     Notice::choose(top(), tr("Save the changes?"),
-                   tr("%1 has changes that are not saved.").arg(titleOf(m_model.level())),
+                   tr("%1 has changes that are not saved.").arg(m_document.title()),
                    {{"save", tr("Save"), [this, then] { save(then); }},
                     {"discard", tr("Discard"),
                      [this, then] {
@@ -150,11 +154,12 @@ void FileMenu::saveAs(const std::function<void()>& then) {
                       [this, then](const QString& path) { saveTo(path, then); });
 }
 
-void FileMenu::saveTo(const QString& path, const std::function<void()>& then) {
+void FileMenu::saveTo(const QString& chosen, const std::function<void()>& then) {
+    const QString path = isLevelPath(chosen) ? chosen : chosen + QStringLiteral(".ravelin");
     const QString failure = Notice::attempt(top(), tr("The level was not saved"), [&] {
-        if (!isLevelPath(path)) {
-            throw FileError(
-                tr("A level's name must end in .ravelin. File > Export writes other formats."));
+        // The dialog has asked only about the name as it was typed.
+        if (path != chosen && QFile::exists(path)) {
+            throw FileError(tr("%1 already exists.").arg(path));
         }
         m_document.save(path);
     });

@@ -33,7 +33,7 @@ private:
     void listRecent(QMenu* menu);
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
-    void saveTo(const QString& path, const std::function<void()>& then);
+    void saveTo(const QString& chosen, const std::function<void()>& then);
     void addExports(QMenu* menu);
     void exportPicture(const QString& path) const;
     void offerReload();

@@ -2,12 +2,32 @@
 
 #include "views/theme/Widgets.h"
 
+#include <QStyledItemDelegate>
+
 namespace ravelin {
+namespace {
+
+/// Qt's own leaves the style sheet's padding out when it wraps, and then cuts the last line.
+class NoteDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr QSize trimmings(62, 22);
+        const int width = static_cast<const QListWidget*>(parent())->viewport()->width();
+        const QRect text = option.fontMetrics.boundingRect(
+            {0, 0, width - trimmings.width(), 0}, Qt::TextWordWrap, index.data().toString());
+        return {width, std::max(text.height(), 20) + trimmings.height()};
+    }
+};
+
+} // namespace
 
 ProblemList::ProblemList(const Workbench& bench) {
     setProperty("role", "notes");
     setAccessibleName(tr("Problems"));
     setMinimumHeight(40);
+    setItemDelegate(new NoteDelegate(this));
     setWordWrap(true);
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);

@@ -5,6 +5,8 @@
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -82,15 +84,20 @@ private:
         return choices;
     }
 
-    static QSpinBox* newNumberEditor(int column) {
+    static QWidget* newNumberEditor(int column) {
         if (column == WaveModel::Number) {
             return newSpinBox("", 1, limits::waves, 1);
         }
-        QSpinBox* box = newSpinBox("", 0,
-                                   column == WaveModel::Interval ? static_cast<int>(limits::millis)
-                                                                 : limits::enemiesInWave,
-                                   0);
-        box->setSingleStep(column == WaveModel::Interval ? 50 : 1);
+        if (column == WaveModel::Interval) {
+            // A whole-number box would drop the point of 1.5, and make it 15.
+            auto* time = new QDoubleSpinBox;
+            time->setRange(0, limits::millis);
+            time->setDecimals(1);
+            time->setSingleStep(50);
+            time->setSuffix(WaveTable::tr(" ms"));
+            return time;
+        }
+        QSpinBox* box = newSpinBox("", 0, limits::enemiesInWave, 0);
         box->setSpecialValueText(column == WaveModel::Start ? WaveModel::tr("By turns")
                                                             : QString());
         return box;
@@ -107,7 +114,7 @@ WaveTable::WaveTable(LevelModel& model) : m_waves(model.waves()) {
     setModel(&m_waves);
     setItemDelegate(new WaveDelegate(model, this));
     setSelectionBehavior(SelectRows);
-    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setShowGrid(false);
     setWordWrap(false);
     setIconSize({22, 22});
@@ -148,9 +155,11 @@ void WaveTable::goTo(EventPlace place) {
 }
 
 bool WaveTable::event(QEvent* event) {
-    // Here Delete removes events, and not the map's selection.
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) {
+    // Here these keys act on events, and not on the map's selection.
+    const auto* key =
+        event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr &&
+        (key->matches(QKeySequence::Delete) || key->matches(QKeySequence::Copy))) {
         event->accept();
         return true;
     }
@@ -160,6 +169,13 @@ bool WaveTable::event(QEvent* event) {
 void WaveTable::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Delete)) {
         emit removeRequested();
+    } else if (event->matches(QKeySequence::Copy)) {
+        const std::vector<QString> lines = toLines(WaveList{m_waves.waves()});
+        QString text;
+        for (const EventPlace place : selectedPlaces()) {
+            text += lines[m_waves.rowNear(place)] + u'\n';
+        }
+        QApplication::clipboard()->setText(text);
     } else {
         QTableView::keyPressEvent(event);
     }

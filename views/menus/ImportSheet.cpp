@@ -18,6 +18,28 @@ constexpr QSize previewSize(500, 320);
 /// Beyond the commonest, symbols fall under "all others".
 constexpr qsizetype mostRows = 80;
 
+/// Marks a symbol in the list and, until it has a meaning, in the preview.
+QColor markOf(int symbol) {
+    return QColor::fromHsv(symbol * 137 % 360, 130 + symbol % 3 * 50, 255 - symbol % 2 * 60);
+}
+
+void markUnchosen(QImage& picture, const ForeignMap& map, const Mapping& mapping) {
+    if (map.symbols.empty()) {
+        return;
+    }
+    const std::vector<std::optional<Tile>> meanings = map.meanings(mapping);
+    QImage marks(map.cells.width(), map.cells.height(), QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(marks.bits());
+    for (const ForeignMap::SymbolIndex symbol : map.cells.values()) {
+        *pixel++ = meanings[symbol] ? 0 : markOf(symbol).rgb();
+    }
+    const QSize size =
+        (marks.size() * Camera::fitting(map.cells.bounds(), picture.size()).cellPixels);
+    QRect place({}, size.scaled(size.boundedTo(picture.size()), Qt::KeepAspectRatio));
+    place.moveCenter(picture.rect().center());
+    QPainter(&picture).drawImage(place, marks);
+}
+
 QComboBox* newTileChoices(const QString& name, const QString& whenUnset,
                           std::optional<Tile> chosen) {
     auto* choices = new QComboBox;
@@ -110,6 +132,9 @@ void ImportSheet::addSymbolRows(QFormLayout* form, const Mapping& remembered) {
                 ? meanings[index]
                 : remembered.tileFor(symbol);
         QComboBox* choices = newTileChoices("symbol " + symbol, tr("Choose…"), known);
+        QPixmap swatch(16, 16);
+        swatch.fill(markOf(index));
+        choices->setItemIcon(0, swatch);
         const auto follow = [=, this] {
             m_mapping.tiles.remove(symbol);
             if (const std::optional<Tile> tile = tileOfCode(choices->currentData().toInt())) {
@@ -159,7 +184,9 @@ void ImportSheet::refresh() {
         return;
     }
     const Level level = m_import.draft(m_mapping);
-    showPicture(*m_preview, pictureOf(level, previewSize * devicePixelRatioF()));
+    QImage picture = pictureOf(level, previewSize * devicePixelRatioF());
+    markUnchosen(picture, m_import.map(), m_mapping);
+    showPicture(*m_preview, picture);
 
     const bool isComplete = m_import.isCompleteWith(m_mapping);
     m_importButton->setEnabled(isComplete);

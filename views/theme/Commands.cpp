@@ -3,6 +3,7 @@
 #include "views/theme/Art.h"
 #include "views/theme/Widgets.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -25,7 +26,10 @@ QFileDialog* newFileDialog(QWidget* parent, const QString& title,
 
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                     std::function<void()> act) {
-    QAction* action = menu->addAction(text, keys, menu, std::move(act));
+    QAction* action = menu->addAction(text, keys, menu, [act = std::move(act)] {
+        finishTyping();
+        act();
+    });
     action->setObjectName(QLatin1String(name));
     if (art::exists(QStringLiteral("icons/") + name)) {
         action->setIcon(icon(name));
@@ -35,6 +39,13 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QK
                                     ? action->iconText()
                                     : QStringLiteral("%1 (%2)").arg(action->iconText(), shown)));
     return action;
+}
+
+void finishTyping() {
+    QWidget* field = QApplication::focusWidget();
+    if (field != nullptr && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox"))) {
+        field->window()->setFocus();
+    }
 }
 
 void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,

@@ -13,6 +13,9 @@ namespace ravelin {
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                     std::function<void()> act);
 
+/// Makes a field that is being typed into hand its value over. Every command does this first.
+void finishTyping();
+
 void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                       const QString& folder, const std::function<void(const QString&)>& then);
 /// The extension of `suggestion` is added to a name that has none.
