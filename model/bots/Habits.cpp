@@ -12,6 +12,7 @@ Habits drawHabits(BotSkill skill, Random& random) {
         habits.towerBias = Percent{600};
         habits.siteBias = Percent{900};
         habits.thinkingTime = Millis{8000};
+        habits.patience = share(20, 100);
         habits.hoard = share(30, 80);
         break;
     case BotSkill::Average:

@@ -54,8 +54,12 @@ public:
 
 private:
     bool isUnderWay() const { return !m_game.state.runs.empty() || m_game.state.nextWaveAt; }
-    bool isExpert() const { return m_habits.skill == BotSkill::Expert; }
-    bool canReplace() const { return isExpert() && m_rules.refund && m_sites.size() < fewSites; }
+
+    /// Only the expert thinks of it before the last site is taken.
+    bool canReplace() const {
+        return m_rules.refund &&
+               m_sites.size() < (m_habits.skill == BotSkill::Expert ? fewSites : 1);
+    }
 
     /// Judged by all that it has gathered: income tends to grow, so twice the mean so far.
     Money waveIncome() const {
@@ -167,11 +171,8 @@ private:
         }
         for (const Tower& tower : m_game.state.towers) {
             const TowerKind& kind = m_rules[tower.kind];
-            // A novice never finds the specialisations.
-            const Grade end =
-                m_habits.skill == BotSkill::Novice ? kind.levelCount() : kind.gradeCount();
-            for (Grade grade = tower.grade + 1; grade < end && !kind.isSpecialised(tower.grade);
-                 ++grade) {
+            const Grade end = kind.isSpecialised(tower.grade) ? 0 : kind.gradeCount();
+            for (Grade grade = tower.grade + 1; grade < end; ++grade) {
                 proposeDefence({tower.cell, tower.kind, grade, &tower}, {});
             }
             if (canReplace() && isDispensable(tower)) {

@@ -35,10 +35,12 @@ struct Candidate {
     std::shared_ptr<const Scenario> scenario;
     std::vector<Trial> trials;
     PlaytestReport report;
+    Percent scale = whole;
 
     const SkillReport& of(BotSkill skill) const {
         return report.skills[static_cast<std::size_t>(skill)];
     }
+    int amateurWins() const { return of(BotSkill::Novice).wins + of(BotSkill::Average).wins; }
     bool hasMetExpert() const { return of(BotSkill::Expert).games > 0; }
     bool isWonBy(BotSkill skill) const { return of(skill).wins * 2 > of(skill).games; }
 
@@ -74,8 +76,7 @@ public:
     std::optional<Balancing> balance() {
         test(plansFor({BotSkill::Expert, BotSkill::Average, BotSkill::Novice}));
         const PlaytestReport before = m_latest.report;
-        while (canRun(runsInReserve + 2) && !fits()) {
-            moveScale();
+        while (canRun(runsInReserve + 2) && !fits() && moveScale()) {
             tryScale();
         }
         if (!fits()) {
@@ -103,20 +104,22 @@ private:
     }
 
     /// Waves grow heavier only gradually, because the first are met with the starting money alone.
-    Percent scaleOf(std::size_t index) const {
+    WaveScale scaleOf(std::size_t index) const {
         const auto ramp = std::max<std::int64_t>(std::ssize(m_waves) / 2, 1);
         const auto reached = m_waves.size() == 1 ? 1 : std::min<std::int64_t>(index, ramp);
         const Percent ramped = whole + Percent{(m_scale - whole).value * reached / ramp};
-        return scaled(m_scale > whole ? ramped : m_scale, m_shape[index]);
+        return {m_scale < whole ? m_scale : ramped, m_shape[index]};
     }
 
     void rescale() {
         Level level = m_original.level();
         level.waves.waves.clear();
         for (std::size_t index = 0; index < m_waves.size(); ++index) {
-            level.waves.waves.push_back(rescaled(m_waves[index], scaleOf(index)));
+            level.waves.waves.push_back(
+                rescaled(m_waves[index], m_original.rules(), scaleOf(index)));
         }
         m_latest = {};
+        m_latest.scale = m_scale;
         m_latest.scenario = std::make_shared<const Scenario>(std::move(level), m_original.rules(),
                                                              m_original.difficulty());
     }
@@ -130,12 +133,18 @@ private:
         }
     }
 
-    void moveScale() {
+    /// False if it has nowhere left to go.
+    bool moveScale() {
+        const Percent last = m_scale;
         if (m_latest.fitFor(m_target) == Fit::TooEasy) {
             m_tooEasy = m_scale;
             m_fallback = m_latest;
         } else {
             m_tooHard = m_scale;
+            if (!m_tooEasy &&
+                (!m_fallback || m_latest.amateurWins() >= m_fallback->amateurWins())) {
+                m_fallback = m_latest;
+            }
             for (const int wave : m_latest.report.spikes) {
                 m_shape[wave - 1] = scaled(m_shape[wave - 1], spikeRelief);
             }
@@ -146,13 +155,15 @@ private:
             m_scale = std::clamp(m_tooEasy ? m_scale * 2 : Percent{m_scale.value / 2},
                                  lightestScale, heaviestScale);
         }
+        return m_scale != last;
     }
 
     /// With no fit, waves that are too easy are better than waves that nobody wins.
     void settle() {
-        if (m_fallback && m_latest.fitFor(m_target) == Fit::TooHard) {
+        if (m_fallback && m_latest.fitFor(m_target) == Fit::TooHard &&
+            m_latest.amateurWins() <= m_fallback->amateurWins()) {
             m_latest = *m_fallback;
-            m_scale = *m_tooEasy;
+            m_scale = m_latest.scale;
         }
         if (canRun(1) && !m_latest.hasMetExpert()) {
             test(plansFor({BotSkill::Expert}));
@@ -166,7 +177,7 @@ private:
 
     const Scenario& m_original;
     const std::vector<Wave>& m_waves;
-    /// Each wave's own scale, which takes the spikes off.
+    /// Each wave's own size, which takes the spikes off.
     std::vector<Percent> m_shape;
     Difficulty m_target;
     const RunTrials& m_run;
@@ -177,7 +188,7 @@ private:
     Percent m_scale = whole;
     std::optional<Percent> m_tooEasy;
     std::optional<Percent> m_tooHard;
-    /// The heaviest waves that were too easy.
+    /// The heaviest waves that were too easy, or failing that those that were won most often.
     std::optional<Candidate> m_fallback;
 };
 

@@ -195,25 +195,28 @@ private slots:
         QVERIFY(summarise(*scenario, {}).findings.empty());
     }
 
-    void rescalingKeepsLengthAndLimits() {
-        const Wave wave = levelOf("SE", "1,spawn,11,basic,1000\n1,spawn,1,tank,0").waves.waves[0];
-        const Wave lighter = rescaled(wave, Percent{45});
-        QCOMPARE(lighter.events[0].count, 5);
+    void rescalingKeepsKindsAndLimits() {
+        const RuleSet rules = rulesWith({});
+        const Wave wave = levelOf("SE", "1,spawn,12,basic,500\n1,spawn,1,tank,0").waves.waves[0];
+        QVERIFY(rescaled(wave, rules, {}) == wave);
+        const Wave lighter = rescaled(wave, rules, {.pressure = Percent{25}});
+        QCOMPARE(lighter.events[0].count, 9);
+        QCOMPARE(lighter.events[0].interval, Millis{2000});
         QCOMPARE(lighter.events[1].count, 1);
-        QCOMPARE(lighter.duration(), wave.duration());
-        QCOMPARE(WaveList{{rescaled(wave, Percent{100'000'000})}}.flaw(), QString());
+        QCOMPARE(rescaled(wave, rules, {.pressure = Percent{400}}).events[1].count, 4);
+        const Wave huge = rescaled(wave, rules, {.size = Percent{100'000'000}});
+        QCOMPARE(WaveList{{huge}}.flaw(), QString());
     }
 
     void balancingFitsTheTarget_data() {
-        QTest::addColumn<int>("walkers");
+        QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("target");
-        QTest::newRow("crushing to easy") << 60 << "easy";
-        QTest::newRow("crushing to normal") << 60 << "normal";
-        QTest::newRow("trifling to hard") << 4 << "hard";
+        QTest::newRow("lighter") << "frosthollow" << "easy";
+        QTest::newRow("heavier") << "serpent-dunes" << "hard";
     }
 
     void balancingFitsTheTarget() {
-        QFETCH(int, walkers);
+        QFETCH(QString, id);
         QFETCH(QString, target);
         int runs = 0;
         const auto run = [&](const Shared& scenario, const std::vector<TrialPlan>& plans) {
@@ -221,10 +224,10 @@ private slots:
             return playAll(scenario, plans);
         };
         const std::optional<Balancing> result =
-            balanceWaves(shortRoad(risingWaves(walkers)), *valueNamed<Difficulty>(target), run);
+            balanceWaves(shipped(id), *valueNamed<Difficulty>(target), run);
         QVERIFY(result->fits);
         QVERIFY(result->after.skills.back().wins > 0);
-        QCOMPARE(std::ssize(result->waves.waves), 8);
+        QCOMPARE(std::ssize(result->waves.waves), shipped(id)->waveCount());
         QVERIFY(runs > 1 && runs <= mostBalancingRuns);
     }
 
