@@ -13,7 +13,7 @@ Habits drawHabits(BotSkill skill, Random& random) {
         habits.siteBias = Percent{900};
         habits.thinkingTime = Millis{8000};
         habits.patience = share(20, 100);
-        habits.hoard = share(30, 80);
+        habits.hoard = share(20, 60);
         break;
     case BotSkill::Average:
         habits.towerBias = Percent{150};
