@@ -57,6 +57,9 @@ Game resumeGame(std::shared_ptr<const Scenario> scenario, State state) {
     game.state = std::move(state);
     game.terrain = currentTerrain(game);
     findSupporters(game);
+    for (WaveRun& run : game.state.runs) {
+        run.alive = 0;
+    }
     for (const Enemy& enemy : game.state.enemies) {
         countInWave(game.state, enemy, 1);
     }

@@ -130,7 +130,7 @@ private slots:
     }
 
     void hopelessLevelIsBalancedInOneStep() {
-        Designer designer(shortRoad, "1,spawn,900,heavy,20\n2,spawn,2000,heavy,20");
+        Designer designer(shortRoad, "1,spawn,8,basic,500\n2,spawn,40,tank,200");
         const Level before = designer.level();
         designer.press(Qt::Key_F6);
         designer.click("runPlaytest");

@@ -31,8 +31,9 @@ private slots:
     void seekingEqualsPlaying() {
         QFETCH(QString, id);
         const Scratch folder;
-        saveGame(folder.filePath("a.rvsave"), playedUntil(id, Ticks{18'000}));
-        Timeline timeline = loadGame(folder.filePath("a.rvsave"));
+        Timeline timeline = playedUntil(id, Ticks{18'000});
+        saveGame(folder.filePath("a.rvsave"), timeline);
+        Timeline loaded = loadGame(folder.filePath("a.rvsave"));
         Match match = shippedMatch(id);
         const Script script = winningOrders(id, match.game().rules());
         std::vector<QString> played;
@@ -43,10 +44,12 @@ private slots:
         QVERIFY(rc::check([&] {
             const auto tick =
                 *rc::gen::resize(100, rc::gen::inRange<std::int64_t>(0, std::ssize(played)));
-            timeline.seek(Ticks{tick});
-            RC_ASSERT(checksumOf(timeline.state()) == played[tick]);
+            for (Timeline* each : {&timeline, &loaded}) {
+                each->seek(Ticks{tick});
+                RC_ASSERT(checksumOf(each->state()) == played[tick]);
+            }
         }));
-        QVERIFY(!timeline.divergence());
+        QVERIFY(!timeline.divergence() && !loaded.divergence());
     }
 
     void playingOnForgetsTheFutureAndCountsARewind() {

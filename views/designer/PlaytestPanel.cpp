@@ -36,7 +36,7 @@ PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
       m_verdict(newLabel({}, "verdict")),
       m_note(newParagraph({}, "small")),
       m_progress(new QProgressBar),
-      m_results(new SkillResults(tr("Lives after each wave"))),
+      m_results(new SkillResults(tr("Starting lives left, by wave"))),
       m_run(newButton("runPlaytest", {}, "chip")),
       m_watch(newButton("watchWin", tr("Watch a win"), "chip")),
       m_balance(newButton("balanceWaves", tr("Balance waves…"), "chip")) {
@@ -57,9 +57,9 @@ PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
     buttons->addWidget(m_balance);
     column->addLayout(top);
     column->addWidget(m_note);
+    column->addLayout(buttons);
     column->addWidget(m_progress);
     column->addWidget(m_results, 1);
-    column->addLayout(buttons);
     column->addStretch();
     for (QPushButton* button : {m_run, m_watch, m_balance}) {
         button->setFocusPolicy(Qt::TabFocus);

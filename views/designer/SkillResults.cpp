@@ -57,8 +57,10 @@ void SkillResults::present(const PlaytestReport& report) {
     QList<LineChart::Curve> curves;
     for (std::size_t index = 0; index < botSkills.size(); ++index) {
         QPolygonF points;
-        for (const double lives : report.skills[index].livesCurve) {
-            points << QPointF(static_cast<double>(points.size()), lives);
+        const std::vector<double>& curve = report.skills[index].livesCurve;
+        for (const double lives : curve) {
+            // Lives that are bought would flatten the losses, which are what matters here.
+            points << QPointF(static_cast<double>(points.size()), std::min(lives, curve.front()));
         }
         curves.prepend({points, skillLooks[index].colour, skillLooks[index].style});
         m_results[index]->setText(resultOf(report.skills[index]));

@@ -8,6 +8,8 @@
 #include <QHBoxLayout>
 #include <QStackedLayout>
 
+#include <ranges>
+
 namespace ravelin {
 namespace {
 
@@ -142,9 +144,9 @@ void WavePanel::duplicate() {
             waves.insert(waves.begin() + places[0].wave + 1, Wave(waves[places[0].wave]));
             return EventPlace{places[0].wave + 1, 0};
         }
-        for (auto place = places.rbegin(); place != places.rend(); ++place) {
-            std::vector<WaveEvent>& events = waves[place->wave].events;
-            events.insert(events.begin() + place->event, WaveEvent(events[place->event]));
+        for (const EventPlace place : places | std::views::reverse) {
+            std::vector<WaveEvent>& events = waves[place.wave].events;
+            events.insert(events.begin() + place.event, WaveEvent(events[place.event]));
         }
         return EventPlace{current.wave, current.event + 1};
     });

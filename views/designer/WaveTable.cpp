@@ -98,6 +98,8 @@ private:
             return time;
         }
         QSpinBox* box = newSpinBox("", 0, limits::enemiesInWave, 0);
+        // The delegate reads the value before the box sees that it has lost the focus.
+        box->setKeyboardTracking(true);
         box->setSpecialValueText(column == WaveModel::Start ? WaveModel::tr("By turns")
                                                             : QString());
         return box;
