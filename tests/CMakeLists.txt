@@ -30,7 +30,7 @@ endforeach()
 
 add_executable(ravelin-bench)
 ravelin_add_folders(ravelin-bench bench)
-target_link_libraries(ravelin-bench PRIVATE ravelin_fixtures benchmark::benchmark Qt6::Concurrent)
+target_link_libraries(ravelin-bench PRIVATE ravelin_fixtures benchmark::benchmark)
 add_dependencies(ravelin-bench ravelin-cli)
 
 add_executable(ravelin-screenshots)

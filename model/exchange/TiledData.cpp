@@ -87,7 +87,7 @@ std::vector<Gid> fromBase64(const QString& text, const QString& compression, std
                             int line) {
     const std::optional<QByteArray> bytes =
         unpacked(QByteArray::fromBase64(text.toLatin1()), compression,
-                 static_cast<qsizetype>(count * sizeof(Gid)), line);
+                 static_cast<qsizetype>(count) * qsizetype{sizeof(Gid)}, line);
     if (!bytes) {
         failCount(count, line);
     }

@@ -45,7 +45,7 @@ struct SkillReport {
     BotSkill skill = BotSkill::Novice;
     int games = 0;
     int wins = 0;
-    /// The median wave of the losses, or 0 if there were none.
+    /// The median wave of the losses, or 0 if there were none or it is a siege.
     int typicalFall = 0;
     /// The mean of the lives at the start and after each wave. Empty without games.
     std::vector<double> livesCurve;

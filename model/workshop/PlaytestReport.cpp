@@ -51,7 +51,9 @@ SkillReport reportOn(const Scenario& scenario, BotSkill skill, const Trials& all
     return {.skill = skill,
             .games = static_cast<int>(trials.size()),
             .wins = static_cast<int>(std::ranges::count_if(trials, isWin)),
-            .typicalFall = losses.empty() ? 0 : losses[(losses.size() - 1) / 2]->lastWave,
+            .typicalFall = losses.empty() || scenario.isSiege()
+                               ? 0
+                               : losses[(losses.size() - 1) / 2]->lastWave,
             .livesCurve = livesCurveOf(scenario, trials)};
 }
 

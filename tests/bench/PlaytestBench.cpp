@@ -1,9 +1,8 @@
-#include "model/workshop/Playtest.h"
+#include "model/workshop/TrialPool.h"
 #include "tests/bench/Comparison.h"
 #include "tests/fixtures/Fixtures.h"
 
 #include <QElapsedTimer>
-#include <QtConcurrentMap>
 
 namespace ravelin::bench {
 
@@ -14,8 +13,7 @@ Comparison comparePlaytest() {
         fixtures::shippedMatch("mill-road").game().scenario;
     QElapsedTimer timer;
     timer.start();
-    const auto trials = QtConcurrent::blockingMapped<std::vector<Trial>>(
-        planTrials(games, 1), [&](const TrialPlan& plan) { return playTrial(scenario, plan); });
+    const std::vector<Trial> trials = *runTrials(scenario, planTrials(games, 1));
     if (!summarise(*scenario, trials).isWinnable) {
         qFatal("the bots no longer win");
     }

@@ -209,7 +209,7 @@ void Editor::addDocks(QMenu* menu) {
                     Qt::Horizontal);
         resizeDocks({wavesDock}, {std::clamp(height() / 4, 160, 260)}, Qt::Vertical);
         resizeDocks({tilesDock, mapDock, playtestDock},
-                    {palette->sizeHint().height() + 30, 150, 330}, Qt::Vertical);
+                    {palette->sizeHint().height() + 30, 150, 340}, Qt::Vertical);
     });
 
     connect(problems, &ProblemList::cellChosen, this, [this](Cell cell) {

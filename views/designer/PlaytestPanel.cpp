@@ -36,7 +36,7 @@ PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
       m_verdict(newLabel({}, "verdict")),
       m_note(newParagraph({}, "small")),
       m_progress(new QProgressBar),
-      m_results(new SkillResults(tr("Starting lives left, by wave"))),
+      m_results(new SkillResults(tr("Starting lives left"))),
       m_run(newButton("runPlaytest", {}, "chip")),
       m_watch(newButton("watchWin", tr("Watch a win"), "chip")),
       m_balance(newButton("balanceWaves", tr("Balance waves…"), "chip")) {

@@ -46,6 +46,7 @@ PropertiesSheet::PropertiesSheet(QWidget* window, LevelModel& model)
     m_description->setTabChangesFocus(true);
 
     auto* look = add(tr("Biome"), new QHBoxLayout);
+    look->setSpacing(10);
     m_biome->setObjectName("biome");
     m_biome->addItems({tr("Meadow"), tr("Desert"), tr("Snow"), tr("Volcanic")});
     m_biome->setCurrentIndex(static_cast<int>(level.biome));
@@ -60,6 +61,7 @@ PropertiesSheet::PropertiesSheet(QWidget* window, LevelModel& model)
     m_money = addAmount("money", tr("Money"), 0, valueOf(level.money));
     m_lives = addAmount("lives", tr("Lives"), 1, valueOf(level.lives));
     m_towerGrid = add(tr("Allowed towers"), new QGridLayout);
+    m_towerGrid->setSpacing(6);
     listTowers();
     connect(m_ruleChoices, &QComboBox::currentIndexChanged, this, &PropertiesSheet::listTowers);
     openWith(tr("Apply"), [this] {

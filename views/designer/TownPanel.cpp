@@ -21,7 +21,7 @@ TownPanel::TownPanel(LevelModel& model)
     grid->setVerticalSpacing(3);
     for (int index = 0; index < std::ssize(fields); ++index) {
         m_boxes[index] = newSpinBox(fields[index].first, 0, limits::mapSide, 0);
-        m_boxes[index]->setMinimumHeight(22);
+        m_boxes[index]->setProperty("role", "slim");
         m_boxes[index]->setAccessibleName(fields[index].second);
         grid->addWidget(newLabel(fields[index].second, "small"), index / 2, index % 2 * 2);
         grid->addWidget(m_boxes[index], index / 2, index % 2 * 2 + 1);

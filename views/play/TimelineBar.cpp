@@ -101,12 +101,14 @@ void TimelineBar::drawPressure(QPainter& painter) const {
 void TimelineBar::drawMarks(QPainter& painter) const {
     constexpr double labelWidth = 26;
     const std::vector<Sample>& samples = m_model.timeline().history().samples;
+    const bool hasWaves = !m_model.game().scenario->isSiege();
     const double base = track().bottom();
     double lastLabel = -labelWidth;
     double lastLeak = -labelWidth;
     for (std::size_t index = 1; index < samples.size(); ++index) {
         const double x = xOf(samples[index].tick);
-        if (samples[index].wave > samples[index - 1].wave && x - lastLabel >= labelWidth) {
+        if (hasWaves && samples[index].wave > samples[index - 1].wave &&
+            x - lastLabel >= labelWidth) {
             lastLabel = x;
             painter.fillRect(QRectF(x, base, 1, 5), theme::quiet);
             drawLine(painter, QRectF(x - labelWidth, base + 5, 2 * labelWidth, 12).toRect(),
