@@ -86,6 +86,9 @@ Exit playtest(const QCommandLineParser& given) {
     } else if (scenario->isPlayable()) {
         say(report.isWinnable ? Cli::tr("Winnable") : Cli::tr("No win found"));
         saySkills(report);
+        if (!report.proof && given.isSet("proof")) {
+            say(Cli::tr("With no win there is no proof to write."));
+        }
         sayWarnings(problems);
     }
     return report.isWinnable ? Exit::Done : Exit::Negative;

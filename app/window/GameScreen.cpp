@@ -42,7 +42,7 @@ void GameScreen::greetOnResuming() {
 }
 
 void GameScreen::openPauseMenu() {
-    auto* menu = new PauseMenu(window());
+    auto* menu = new PauseMenu(window(), model().game().scenario->level());
     connect(menu, &PauseMenu::saveChosen, this, &GameScreen::openSaveSheet);
     connect(menu, &PauseMenu::loadChosen, this, &GameScreen::loadChosen);
     connect(menu, &PauseMenu::restartChosen, this, &GameScreen::restartChosen);
@@ -52,6 +52,9 @@ void GameScreen::openPauseMenu() {
 }
 
 void GameScreen::openResult() {
+    if (std::ranges::any_of(window()->findChildren<ResultScreen*>(), &QWidget::isVisible)) {
+        return;
+    }
     // The player may have got to the pause menu first; the result offers the same ways on.
     for (Sheet* sheet : window()->findChildren<PauseMenu*>()) {
         sheet->dismiss();
@@ -102,6 +105,7 @@ void GameScreen::quickLoad() {
 
 void GameScreen::goBack() {
     loop().setPaused(true);
+    loop().setSpeed(1);
     model().seek(model().timeline().history().beforeTheFall());
     say(tr("Back before the fall. Drag the timeline to choose another moment; Space plays on."));
 }

@@ -54,6 +54,9 @@ Level generateLevel(LevelStyle style, QSize size, std::int64_t seed) {
     constexpr std::array layers{layCountryside, layMaze, layTown, layBattlefield};
     layers[static_cast<std::size_t>(style)](level, random);
     if (level.mode == Mode::Defend) {
+        // With these, the average bot usually wins and the novice does not. A town has more ways
+        // in.
+        level.lives = level.town ? Lives{50} : Lives{20};
         level.waves.waves = planWaves(level, loadRules(QStringLiteral("standard")), random);
     }
     return level;

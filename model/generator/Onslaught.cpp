@@ -53,7 +53,7 @@ constexpr Millis pauseInWave{1200};
 /// for their price, and more together.
 Percent pressureAt(int wave) {
     constexpr int opening = 68;
-    constexpr int gentleness = 8;
+    constexpr int gentleness = 3;
     return Percent{opening + wave * wave / gentleness};
 }
 

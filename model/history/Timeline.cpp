@@ -118,7 +118,10 @@ bool Timeline::takeBack() {
             break;
         }
     }
-    cutHere();
+    // What has been fought since stays on the timeline until the player plays on.
+    if (m_latest->state().waveTicks == state().waveTicks) {
+        cutHere();
+    }
     m_events.clear();
     return true;
 }

@@ -35,7 +35,7 @@ public:
 
     /// To just before that tick's orders; or to the very latest moment.
     void seek(Ticks tick);
-    /// Winds back to just before the last order, and forgets it. False if there is none.
+    /// Winds back to just before the last order, which playing on forgets. False if there is none.
     bool takeBack();
     /// Watching: the recorded orders of this tick, and the tick. It does nothing at the end.
     void replayTick();

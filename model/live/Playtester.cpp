@@ -4,6 +4,10 @@ namespace ravelin {
 
 Playtester::Playtester(LevelModel& model) : m_model(model) {
     connect(&model.history(), &QUndoStack::indexChanged, this, [this] {
+        if (isBalancing()) {
+            cancel();
+            emit m_model.refused(tr("Balancing has stopped, because the level was edited."));
+        }
         m_isStale = m_scenario && m_scenario->level() != m_model.committed();
         emit changed();
     });
@@ -31,19 +35,16 @@ void Playtester::cancel() {
     }
 }
 
-void Playtester::prepare() {
+std::shared_ptr<const Scenario> Playtester::playableScenario() const {
     auto scenario =
         std::make_shared<const Scenario>(m_model.committed(), m_model.rules(), Difficulty::Normal);
     scenario->requirePlayable();
-    cancel();
-    m_scenario = std::move(scenario);
-    m_trials.clear();
-    m_report.reset();
-    m_isStale = false;
-    m_progress = 0;
+    return scenario;
 }
 
 void Playtester::start(const std::function<void()>& work) {
+    cancel();
+    m_progress = 0;
     m_isCancelled = false;
     m_mailbox = std::make_unique<QObject>();
     m_worker.reset(QThread::create([this, work] {
@@ -64,7 +65,10 @@ void Playtester::summarise() {
 }
 
 void Playtester::test(int games) {
-    prepare();
+    m_scenario = playableScenario();
+    m_trials.clear();
+    m_report.reset();
+    m_isStale = m_isBalancing = false;
     start([this, scenario = m_scenario, plans = planPlaytest(*m_scenario, games, 1)] {
         const auto count = static_cast<double>(plans.size());
         const auto onTrial = [&](const Trial& trial) {
@@ -86,8 +90,9 @@ void Playtester::test(int games) {
 }
 
 void Playtester::balance(Difficulty target) {
-    prepare();
-    start([this, target, scenario = m_scenario] {
+    const std::shared_ptr<const Scenario> scenario = playableScenario();
+    m_isBalancing = true;
+    start([this, target, scenario] {
         int runs = 0;
         const auto run = [&](const std::shared_ptr<const Scenario>& tried,
                              const std::vector<TrialPlan>& plans) {
@@ -98,14 +103,7 @@ void Playtester::balance(Difficulty target) {
             return runTrials(tried, plans, {[this] { return m_isCancelled.load(); }});
         };
         if (const std::optional<Balancing> balancing = balanceWaves(scenario, target, run)) {
-            post([this, balancing] {
-                if (m_isStale) {
-                    emit m_model.refused(tr(
-                        "The level was edited meanwhile, so the balanced waves no longer fit it."));
-                } else {
-                    emit balanced(*balancing);
-                }
-            });
+            post([this, balancing] { emit balanced(*balancing); });
         }
     });
 }

@@ -23,6 +23,7 @@ public:
     void cancel();
 
     bool isRunning() const { return m_worker != nullptr; }
+    bool isBalancing() const { return isRunning() && m_isBalancing; }
     /// From 0 to 1.
     double progress() const { return m_progress; }
 
@@ -35,11 +36,11 @@ public:
 
 signals:
     void changed();
-    /// It is dropped if the level has been edited meanwhile.
+    /// An edit meanwhile cancels the balancing.
     void balanced(const ravelin::Balancing& balancing);
 
 private:
-    void prepare();
+    std::shared_ptr<const Scenario> playableScenario() const;
     void start(const std::function<void()>& work);
     /// From the worker: runs `then` on this object's thread, unless the work has been ended.
     void post(std::function<void()> then);
@@ -55,6 +56,7 @@ private:
     std::vector<Trial> m_trials;
     std::optional<PlaytestReport> m_report;
     bool m_isStale = false;
+    bool m_isBalancing = false;
 };
 
 } // namespace ravelin

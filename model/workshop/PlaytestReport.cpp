@@ -100,7 +100,7 @@ bool isSpike(const Scenario& scenario, const Trials& trials, int wave) {
 
 std::vector<int> spikesIn(const Scenario& scenario, const Trials& trials) {
     std::vector<int> spikes;
-    for (int wave = 1; wave <= scenario.waveCount() && !scenario.isSiege(); ++wave) {
+    for (int wave = 2; wave <= scenario.waveCount() && !scenario.isSiege(); ++wave) {
         if (isSpike(scenario, trials, wave)) {
             spikes.push_back(wave);
         }

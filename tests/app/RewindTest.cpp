@@ -52,7 +52,8 @@ private slots:
         player.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(player.state().towers.empty());
         QCOMPARE(player.text("money"), "800");
-        QCOMPARE(player.screen().model().timeline().end(), player.state().tick);
+        dragTimeline(player, Ticks{3000});
+        QCOMPARE(checksumOf(player.state()), latest);
     }
 
     void lossOffersToGoBackAndOnlyAWinWithoutItIsMarked() {
@@ -66,6 +67,9 @@ private slots:
             if (rewinds) {
                 player.press(Qt::Key_S);
                 player.run(9000);
+                waitForResult(player);
+                player.click("rewind");
+                dragTimeline(player, Ticks{3000});
                 waitForResult(player);
                 player.click("rewind");
                 QCOMPARE(player.state().outcome, Outcome::Running);

@@ -80,8 +80,14 @@ private slots:
         QCOMPARE(timeline.history().rewinds, 0);
 
         playScript(timeline, readScript(u"100,upgrade,13,4", timeline.game().rules()), Ticks{500});
+        const QString latest = checksumOf(timeline.state());
         QVERIFY(timeline.takeBack());
-        QCOMPARE(timeline.end(), Ticks{100});
+        watchToTheEnd(timeline);
+        QCOMPARE(checksumOf(timeline.state()), latest);
+        QVERIFY(!timeline.divergence());
+        QVERIFY(timeline.takeBack());
+        timeline.tick();
+        QCOMPARE(timeline.end(), Ticks{101});
         QCOMPARE(timeline.state().towers[0].grade, 0);
         QCOMPARE(timeline.history().rewinds, 1);
     }

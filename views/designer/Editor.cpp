@@ -199,7 +199,7 @@ void Editor::addDocks(QMenu* menu) {
         add(Qt::LeftDockWidgetArea, tr("Minimap"), new Minimap(model, m_board->view()));
     add(Qt::LeftDockWidgetArea, tr("History"), history);
     QDockWidget* playtestDock = add(Qt::RightDockWidgetArea, tr("Playtest"), m_playtest);
-    add(Qt::RightDockWidgetArea, tr("Problems"), problems);
+    QDockWidget* problemsDock = add(Qt::RightDockWidgetArea, tr("Problems"), problems);
     add(Qt::RightDockWidgetArea, tr("Town"), new TownPanel(model));
     QDockWidget* wavesDock = add(Qt::BottomDockWidgetArea, tr("Waves"), waves);
     // Sizes asked for before the first layout are not kept.
@@ -208,8 +208,8 @@ void Editor::addDocks(QMenu* menu) {
                     {palette->sizeHint().width(), std::clamp(width() / 5, 240, 310)},
                     Qt::Horizontal);
         resizeDocks({wavesDock}, {std::clamp(height() / 4, 160, 260)}, Qt::Vertical);
-        resizeDocks({tilesDock, mapDock, playtestDock},
-                    {palette->sizeHint().height() + 30, 150, 340}, Qt::Vertical);
+        resizeDocks({tilesDock, mapDock, playtestDock, problemsDock},
+                    {palette->sizeHint().height() + 30, 150, 340, 190}, Qt::Vertical);
     });
 
     connect(problems, &ProblemList::cellChosen, this, [this](Cell cell) {

@@ -153,6 +153,11 @@ void PlaytestPanel::refresh() {
         m_verdict->setProperty("mood", QLatin1String(mood));
         m_verdict->style()->polish(m_verdict);
     }
+    if (m_playtester.isBalancing()) {
+        m_verdict->setText(tr("Balancing…"));
+        m_note->setText(tr("An edit stops it."));
+        return;
+    }
     if (report == nullptr) {
         m_verdict->setText(isRunning ? tr("Playing…") : tr("Can it be won?"));
         m_note->setText(tr("Bots of three skills play your level."));

@@ -23,8 +23,11 @@ public:
         std::ranges::stable_sort(towers, std::greater(), &Tower::damageDealt);
         for (const Tower& tower : std::span(towers).first(std::min(towers.size(), mostBars))) {
             const TowerKind& kind = game.rules()[tower.kind];
-            m_bars.push_back(
-                {iconOf(kind, tower.grade), titleOf(kind, tower.grade), tower.damageDealt});
+            m_bars.push_back({iconOf(kind, tower.grade),
+                              GameCharts::tr("%1 at %2,%3")
+                                  .arg(titleOf(kind, tower.grade), QString::number(tower.cell.x),
+                                       QString::number(tower.cell.y)),
+                              tower.damageDealt});
         }
         setAccessibleName(GameCharts::tr("Damage by tower"));
     }

@@ -47,6 +47,9 @@ GenerateSheet::GenerateSheet(QWidget* window, const QString& verb,
     column()->addWidget(m_picture);
     column()->addWidget(m_name, 0, Qt::AlignCenter);
 
+    m_seed->setKeyboardTracking(true);
+    shape->setSpacing(8);
+    seed->setSpacing(8);
     takeUsualSize();
     connect(m_style, &QComboBox::currentIndexChanged, this, &GenerateSheet::takeUsualSize);
     connect(another, &QPushButton::clicked, this, [this] { m_seed->setValue(anySeed()); });

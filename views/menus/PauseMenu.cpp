@@ -1,12 +1,13 @@
 #include "views/menus/PauseMenu.h"
 
+#include "model/live/Titles.h"
 #include "views/theme/Widgets.h"
 
 #include <QVBoxLayout>
 
 namespace ravelin {
 
-PauseMenu::PauseMenu(QWidget* window) : Sheet(window, 360) {
+PauseMenu::PauseMenu(QWidget* window, const Level& level) : Sheet(window, 360) {
     const auto add = [this](const char* name, const QString& text, void (PauseMenu::*signal)()) {
         QPushButton* button =
             newChoice(name, u' ' + text, [this, signal] { emit(this->*signal)(); });
@@ -14,6 +15,13 @@ PauseMenu::PauseMenu(QWidget* window) : Sheet(window, 360) {
         column()->addWidget(button);
     };
     addTitle(tr("Paused"));
+    if (!level.description.isEmpty()) {
+        constexpr int mostCharacters = 200;
+        QLabel* about =
+            newParagraph(translated(level.description).simplified().left(mostCharacters), "small");
+        about->setAlignment(Qt::AlignCenter);
+        column()->addWidget(about);
+    }
     column()->addWidget(newChoice("resume", tr("Resume"), {}, "main"));
     add("save", tr("Save"), &PauseMenu::saveChosen);
     add("load", tr("Load"), &PauseMenu::loadChosen);

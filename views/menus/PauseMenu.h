@@ -1,6 +1,7 @@
 // The menu over a game in progress.
 #pragma once
 
+#include "model/level/Level.h"
 #include "views/menus/Sheet.h"
 
 namespace ravelin {
@@ -9,7 +10,7 @@ namespace ravelin {
 class PauseMenu : public Sheet {
     Q_OBJECT
 public:
-    explicit PauseMenu(QWidget* window);
+    PauseMenu(QWidget* window, const Level& level);
 
 signals:
     void saveChosen();

@@ -48,10 +48,12 @@ SaveRow readRow(const QString& path) {
             : summary.waveCount == 0
                 ? SaveList::tr("Siege")
                 : SaveList::tr("Wave %1 of %2").arg(summary.wave).arg(summary.waveCount);
+        const QString level = translated(summary.level);
+        const QString progress =
+            SaveList::tr("%1 · Lives %2 · Money %3")
+                .arg(stage, amountText(summary.lives.value), amountText(summary.money.value));
         return {summary.name.isEmpty() ? QFileInfo(path).completeBaseName() : summary.name,
-                SaveList::tr("%1 · %2 · Lives %3 · Money %4")
-                    .arg(translated(summary.level), stage, amountText(summary.lives.value),
-                         amountText(summary.money.value)),
+                summary.name == level ? progress : level + QStringLiteral(" · ") + progress,
                 thumbnailFrom(summary.thumbnail)};
     } catch (const FileError& error) {
         return {QFileInfo(path).fileName(), error.faults().front().cause, {}, true};

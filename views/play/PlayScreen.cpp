@@ -50,7 +50,9 @@ PlayScreen::PlayScreen(Timeline timeline, Opening opening, QWidget* parent)
     grid->addWidget(status, 0, 0, 1, 2);
     grid->addWidget(m_view, 1, 0);
     grid->addWidget(new BuyPanel(m_model, m_hand), 1, 1, 2, 1);
-    grid->addWidget(new TimelineBar(m_model, m_loop), 2, 0);
+    auto* timelineBar = new TimelineBar(m_model, m_loop);
+    connect(timelineBar, &TimelineBar::endReached, this, &PlayScreen::ended);
+    grid->addWidget(timelineBar, 2, 0);
     addBoardButtons();
     bindKeys();
 
@@ -120,7 +122,8 @@ void PlayScreen::takeBack() {
     m_model.takeBack();
     if (m_model.state().waveTicks != before) {
         m_loop.setPaused(true);
-        say(tr("Wound back to before that order. Space plays on."));
+        say(tr("Wound back to before your last order. Space plays on; the timeline leads forward "
+               "again."));
     }
 }
 

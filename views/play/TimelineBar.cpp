@@ -26,6 +26,7 @@ TimelineBar::TimelineBar(GameModel& model, GameLoop& loop)
     connect(m_takeOver, &QPushButton::clicked, this, [this] {
         m_loop.setPaused(true);
         m_model.takeOver();
+        tellIfOver();
     });
     connect(&model, &GameModel::changed, this, &TimelineBar::refresh);
     connect(&model, &GameModel::jumped, this, qOverload<>(&QWidget::update));
@@ -131,7 +132,9 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::bars);
     QRect heading(qRound(area.left()), 5, qRound(area.width()), 16);
     const QString title = QLocale().toUpper(m_model.isWatching() ? tr("Replay") : tr("Timeline"));
-    drawLine(painter, heading, Qt::AlignRight, clockText(m_model.state().tick),
+    drawLine(painter, heading, Qt::AlignRight,
+             clockText(m_model.game().scenario->isSiege() ? m_model.state().waveTicks
+                                                          : m_model.state().tick),
              theme::font(13, QFont::Bold), theme::text);
     drawLine(painter, heading, Qt::AlignLeft, title, theme::font(12, QFont::Bold), theme::quiet);
     heading.adjust(painter.fontMetrics().horizontalAdvance(title) + 18, 0, -56, 0);
@@ -167,6 +170,13 @@ void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
 void TimelineBar::mouseReleaseEvent(QMouseEvent* /*event*/) {
     // Playing on forgets the future, so that waits for the player's word.
     m_loop.setPaused(m_wasPaused || (m_model.timeline().isWoundBack() && !m_model.isWatching()));
+    tellIfOver();
+}
+
+void TimelineBar::tellIfOver() {
+    if (!m_model.timeline().isWoundBack() && m_model.state().outcome != Outcome::Running) {
+        emit endReached();
+    }
 }
 
 } // namespace ravelin

@@ -17,6 +17,10 @@ public:
     /// Where that moment lies, in this widget.
     double xOf(Ticks tick) const;
 
+signals:
+    /// The player has let go of the handle, or taken over, where the game is over.
+    void endReached();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -31,6 +35,7 @@ private:
     void drawPressure(QPainter& painter) const;
     void drawMarks(QPainter& painter) const;
     void refresh();
+    void tellIfOver();
 
     GameModel& m_model;
     GameLoop& m_loop;

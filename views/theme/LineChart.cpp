@@ -3,6 +3,7 @@
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace ravelin {
@@ -29,11 +30,13 @@ void LineChart::paintEvent(QPaintEvent* /*event*/) {
         most = {std::max(most.x(), corner.x()), std::max(most.y(), corner.y())};
     }
     const QRect heading(10, 4, width() - 20, 18);
-    drawLine(painter, heading.adjusted(0, 0, -44, 0), Qt::AlignLeft, accessibleName(),
+    drawLine(painter, heading.adjusted(0, 0, -76, 0), Qt::AlignLeft, accessibleName(),
              theme::font(12), theme::quiet);
     if (!m_curves.isEmpty()) {
-        drawLine(painter, heading, Qt::AlignRight, amountText(qRound64(most.y())), theme::font(12),
-                 theme::quiet);
+        drawLine(painter, heading, Qt::AlignRight,
+                 QCoreApplication::translate("LineChart", "up to %1")
+                     .arg(amountText(qRound64(most.y()))),
+                 theme::font(12), theme::quiet);
     }
     const QRectF plot = QRectF(rect()).adjusted(10, 26, -10, -9);
     const QTransform place = QTransform::fromTranslate(plot.left(), plot.bottom())
