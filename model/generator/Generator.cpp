@@ -31,6 +31,16 @@ QString descriptionOf(LevelStyle style, std::int64_t seed) {
     return descriptions[static_cast<std::size_t>(style)].arg(seed);
 }
 
+/// Few enough to trouble the novice bot, but not the average one. A town has more ways in, and on a
+/// large map waves overlap, since each is so long on its way.
+Lives livesFor(const Level& level) {
+    constexpr int cellsForEachShare = 450;
+    constexpr int mostShares = 20;
+    const Lives share{level.town ? 60 : 20};
+    return share * std::clamp(level.tiles.width() * level.tiles.height() / cellsForEachShare, 1,
+                              mostShares);
+}
+
 } // namespace
 
 QSize usualSizeOf(LevelStyle style) {
@@ -54,9 +64,7 @@ Level generateLevel(LevelStyle style, QSize size, std::int64_t seed) {
     constexpr std::array layers{layCountryside, layMaze, layTown, layBattlefield};
     layers[static_cast<std::size_t>(style)](level, random);
     if (level.mode == Mode::Defend) {
-        // With these, the average bot usually wins and the novice does not. A town has more ways
-        // in.
-        level.lives = level.town ? Lives{50} : Lives{20};
+        level.lives = livesFor(level);
         level.waves.waves = planWaves(level, loadRules(QStringLiteral("standard")), random);
     }
     return level;

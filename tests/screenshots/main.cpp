@@ -91,7 +91,7 @@ int main(int argc, char** argv) {
     QDir().mkpath(folder);
 
     ravelin::Studio studio(folder);
-    studio.playTo("mill-road", 24);
+    studio.playTo("mill-road", 20);
     studio.click({10, 5});
     studio.take("play");
     studio.playTo("long-meadow", 19);

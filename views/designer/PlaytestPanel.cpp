@@ -107,6 +107,10 @@ void PlaytestPanel::askForBalance() {
 }
 
 void PlaytestPanel::offer(const Balancing& balancing) {
+    if (balancing.fits && balancing.waves.waves == m_model.level().wavesUnder(m_model.rules())) {
+        emit m_model.refused(tr("The waves already fit, so there is nothing to change."));
+        return;
+    }
     auto* sheet = new FormSheet(
         window(), balancing.fits ? tr("Balanced waves") : tr("The nearest waves that were found"),
         660);
