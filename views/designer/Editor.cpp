@@ -208,8 +208,10 @@ void Editor::addDocks(QMenu* menu) {
                     {palette->sizeHint().width(), std::clamp(width() / 5, 240, 310)},
                     Qt::Horizontal);
         resizeDocks({wavesDock}, {std::clamp(height() / 4, 160, 260)}, Qt::Vertical);
-        resizeDocks({tilesDock, mapDock, playtestDock, problemsDock},
-                    {palette->sizeHint().height() + 30, 150, 340, 190}, Qt::Vertical);
+        resizeDocks(
+            {tilesDock, mapDock, playtestDock, problemsDock},
+            {palette->sizeHint().height() + 30, 150, 340, m_bench.model.level().town ? 85 : 190},
+            Qt::Vertical);
     });
 
     connect(problems, &ProblemList::cellChosen, this, [this](Cell cell) {
