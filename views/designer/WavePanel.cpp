@@ -124,7 +124,7 @@ void WavePanel::edit(const QString& text, const Edit& how) {
 
 void WavePanel::addWave() {
     edit(tr("Add a wave"), [this](std::vector<Wave>& waves, EventPlace current) {
-        waves.insert(waves.begin() + current.wave + 1, Wave{{firstSpawn()}});
+        waves.insert(waves.begin() + (current.wave + 1), Wave{{firstSpawn()}});
         return EventPlace{current.wave + 1, 0};
     });
 }
