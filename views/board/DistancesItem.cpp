@@ -50,7 +50,7 @@ void DistancesItem::setStyle(Style style) {
 void DistancesItem::drawNumbers(const Canvas& canvas, const FlowField& field, CellRect cells) {
     const int side = canvas.cellPixels();
     canvas.inPixels([&](QPainter& painter) {
-        painter.setFont(theme::font(std::max(side * 3 / 10, 9), QFont::DemiBold));
+        painter.setFont(theme::unscaledFont(std::max(side * 3 / 10, 9), QFont::DemiBold));
         painter.setPen(Qt::white);
         cells.forEach([&](Cell cell) {
             if (const std::optional<int> cost = field.cost(cell)) {

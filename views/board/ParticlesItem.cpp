@@ -31,7 +31,7 @@ void growOlder(auto& all, double seconds) {
 Stamp lettering(const Caption& caption, int cellPixels) {
     const int size = std::clamp(cellPixels / 4, 11, 48);
     QPainterPath path;
-    path.addText(0, 0, theme::font(size, QFont::ExtraBold), caption.text);
+    path.addText(0, 0, theme::unscaledFont(size, QFont::ExtraBold), caption.text);
     const QRect box = path.boundingRect().toAlignedRect().adjusted(-size, -size, size, size);
     QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);

@@ -10,7 +10,7 @@ namespace ravelin {
 
 LineChart::LineChart(const QString& title) {
     setAccessibleName(title);
-    setMinimumHeight(64);
+    setMinimumHeight(theme::px(64));
 }
 
 void LineChart::setCurves(QList<Curve> curves) {
@@ -29,8 +29,8 @@ void LineChart::paintEvent(QPaintEvent* /*event*/) {
         const QPointF corner = curve.points.boundingRect().bottomRight();
         most = {std::max(most.x(), corner.x()), std::max(most.y(), corner.y())};
     }
-    const QRect heading(10, 4, width() - 20, 18);
-    drawLine(painter, heading.adjusted(0, 0, -76, 0), Qt::AlignLeft, accessibleName(),
+    const QRect heading(10, 4, width() - 20, theme::px(18));
+    drawLine(painter, heading.adjusted(0, 0, -theme::px(76), 0), Qt::AlignLeft, accessibleName(),
              theme::font(12), theme::quiet);
     if (!m_curves.isEmpty()) {
         drawLine(painter, heading, Qt::AlignRight,
@@ -38,7 +38,7 @@ void LineChart::paintEvent(QPaintEvent* /*event*/) {
                      .arg(amountText(qRound64(most.y()))),
                  theme::font(12), theme::quiet);
     }
-    const QRectF plot = QRectF(rect()).adjusted(10, 26, -10, -9);
+    const QRectF plot = QRectF(rect()).adjusted(10, theme::px(26), -10, -9);
     const QTransform place = QTransform::fromTranslate(plot.left(), plot.bottom())
                                  .scale(plot.width() / most.x(), -plot.height() / most.y());
     painter.fillRect(QRectF(plot.bottomLeft(), QSizeF(plot.width(), 1)), theme::edges);

@@ -5,11 +5,25 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QRegularExpression>
 #include <QStyleFactory>
-#include <QTranslator>
 
 namespace ravelin::theme {
 namespace {
+
+/// It belongs to the whole application, as Qt's own palette and font do.
+Appearance currentAppearance;
+
+QString withScaledLengths(const QString& sheet) {
+    QString scaled;
+    qsizetype copied = 0;
+    for (const auto& length : QRegularExpression(R"(\d+(?=px))").globalMatch(sheet)) {
+        scaled += QStringView(sheet).sliced(copied, length.capturedStart() - copied);
+        scaled += QString::number(px(length.capturedView().toInt()));
+        copied = length.capturedEnd();
+    }
+    return scaled + sheet.sliced(copied);
+}
 
 QPalette palette() {
     QPalette colours(cards, panels);
@@ -30,13 +44,13 @@ QString styleSheet() {
     QFile file(QStringLiteral(":/theme.qss"));
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> colours{
-        {"@bars", bars},   {"@panels", panels}, {"@cards", cards}, {"@raised", raised},
-        {"@edges", edges}, {"@text", text},     {"@quiet", quiet}, {"@action", action},
-        {"@money", money}, {"@good", good},     {"@bad", bad},     {"@lives", lives}};
+        {"@bars", bars},   {"@panels", panels},      {"@cards", cards},        {"@raised", raised},
+        {"@edges", edges}, {"@text", text},          {"@quiet", quiet},        {"@action", action},
+        {"@money", money}, {"@good", verdict(true)}, {"@bad", verdict(false)}, {"@lives", lives}};
     for (const auto& [name, colour] : colours) {
         sheet.replace(QLatin1String(name), colour.name());
     }
-    return sheet;
+    return withScaledLengths(sheet);
 }
 
 } // namespace
@@ -46,27 +60,53 @@ QColor faded(QColor colour, double opacity) {
     return colour;
 }
 
+int px(int length) {
+    return qRound(length * currentAppearance.scalePercent / 100.0);
+}
+
+QSize px(QSize size) {
+    return {px(size.width()), px(size.height())};
+}
+
+int motionMillis(int usual) {
+    return currentAppearance.hasReducedMotion ? 0 : usual;
+}
+
+QColor verdict(bool isGood) {
+    constexpr QColor skyBlue(0x8c, 0xd3, 0xff);
+    constexpr QColor vermilion(0xff, 0x7a, 0x33);
+    if (currentAppearance.isColourBlind) {
+        return isGood ? skyBlue : vermilion;
+    }
+    return isGood ? good : bad;
+}
+
 QFont font(int pixels, QFont::Weight weight) {
+    return unscaledFont(px(pixels), weight);
+}
+
+QFont unscaledFont(int pixels, QFont::Weight weight) {
     QFont result = QApplication::font();
     result.setPixelSize(pixels);
     result.setWeight(weight);
     return result;
 }
 
-void apply(QApplication& application) {
-    QFont base = font(14);
-    base.setFamilies({QStringLiteral("Inter"), base.family()});
-    base.setStyleStrategy(QFont::NoSubpixelAntialias);
-    QApplication::setStyle(QStyleFactory::create(QStringLiteral("Fusion")));
-    QApplication::setFont(base);
-    QApplication::setPalette(palette());
-    QApplication::setWindowIcon(icon(QStringLiteral("ravelin")));
-    application.setStyleSheet(styleSheet());
-
-    auto* plurals = new QTranslator(&application);
-    if (plurals->load(QStringLiteral(":/i18n/ravelin_en.qm"))) {
-        QApplication::installTranslator(plurals);
+void apply(const Appearance& appearance) {
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (std::exchange(currentAppearance, appearance) == appearance && !isFirst) {
+        return;
     }
+    QFont base = font(14);
+    if (isFirst) {
+        base.setFamilies({QStringLiteral("Inter"), base.family()});
+        base.setStyleStrategy(QFont::NoSubpixelAntialias);
+        QApplication::setStyle(QStyleFactory::create(QStringLiteral("Fusion")));
+        QApplication::setPalette(palette());
+        QApplication::setWindowIcon(icon(QStringLiteral("ravelin")));
+    }
+    QApplication::setFont(base);
+    qApp->setStyleSheet(styleSheet());
 }
 
 } // namespace ravelin::theme

@@ -3,8 +3,7 @@
 
 #include <QColor>
 #include <QFont>
-
-class QApplication;
+#include <QSize>
 
 namespace ravelin::theme {
 
@@ -25,10 +24,35 @@ constexpr QColor ally(0x6c, 0xb0, 0xf5);
 
 constexpr int cornerRadius = 9;
 
-QColor faded(QColor colour, double opacity);
-QFont font(int pixels, QFont::Weight weight = QFont::Normal);
+/// What the user may choose about it.
+struct Appearance {
+    int scalePercent = 100;
+    bool isColourBlind = false;
+    bool hasReducedMotion = false;
 
-/// Sets the style, palette, font and style sheet, and the wording of plurals.
-void apply(QApplication& application);
+    bool operator==(const Appearance&) const = default;
+};
+
+/// Sets the style, palette, font and style sheet. Widgets take their fixed sizes when they are
+/// made, so those that exist have to be made again after a change of scale.
+void apply(const Appearance& appearance = {});
+
+inline void apply(QObject& /*application*/) {
+    apply();
+}
+
+/// A length in the interface, at its scale.
+int px(int length);
+QSize px(QSize size);
+/// How long a movement of the interface takes: no time at all with reduced motion.
+int motionMillis(int usual);
+/// `good` or `bad`, or their colour-blind counterparts.
+QColor verdict(bool isGood);
+
+QColor faded(QColor colour, double opacity);
+/// For the interface, at its scale.
+QFont font(int pixels, QFont::Weight weight = QFont::Normal);
+/// For the board, where sizes follow the zoom instead.
+QFont unscaledFont(int pixels, QFont::Weight weight);
 
 } // namespace ravelin::theme

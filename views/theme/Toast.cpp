@@ -1,5 +1,7 @@
 #include "views/theme/Toast.h"
 
+#include "views/theme/Theme.h"
+
 namespace ravelin {
 
 Toast::Toast(QWidget* parent) : QLabel(parent) {
@@ -14,8 +16,13 @@ Toast::Toast(QWidget* parent) : QLabel(parent) {
 void Toast::say(const QString& message) {
     constexpr int millisEachCharacter = 45;
     setText(message);
+    setWordWrap(false);
     adjustSize();
-    move(std::max((parentWidget()->width() - width()) / 2, 0), 40);
+    if (const int room = parentWidget()->width() - theme::px(40); width() > room) {
+        setWordWrap(true);
+        resize(room, heightForWidth(room));
+    }
+    move(std::max((parentWidget()->width() - width()) / 2, 0), theme::px(40));
     show();
     raise();
     m_timer.start(1400 +

@@ -1,7 +1,9 @@
 #include "views/theme/Widgets.h"
 
+#include "views/theme/Art.h"
 #include "views/theme/Theme.h"
 
+#include <QIconEngine>
 #include <QLocale>
 #include <QPainter>
 
@@ -28,10 +30,45 @@ private:
     QIcon m_icon;
 };
 
+/// Reads its picture when it is first drawn. Most icons are in menus that are never opened.
+class ArtIcon : public QIconEngine {
+public:
+    explicit ArtIcon(QString name) : m_name(std::move(name)) {}
+
+    QIconEngine* clone() const override { return new ArtIcon(m_name); }
+    bool isNull() override { return !art::exists(m_name); }
+
+    QSize actualSize(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return QSize(1, 1).scaled(size, Qt::KeepAspectRatio);
+    }
+
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return {{64, 64}};
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        QImage picture = art::picture(m_name, std::min(size.width(), size.height()));
+        if (mode == QIcon::Disabled && !picture.isNull()) {
+            QPainter fader(&picture);
+            fader.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            fader.fillRect(picture.rect(), theme::faded(Qt::black, 0.35));
+        }
+        return QPixmap::fromImage(picture);
+    }
+
+    void paint(QPainter* painter, const QRect& box, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(
+            box, pixmap(box.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+private:
+    QString m_name;
+};
+
 } // namespace
 
 QIcon icon(const QString& name) {
-    return QIcon(QStringLiteral(":/art/icons/%1.png").arg(name));
+    return QIcon(new ArtIcon(QStringLiteral("icons/") + name));
 }
 
 QLabel* newLabel(const QString& text, const char* role) {
@@ -53,7 +90,7 @@ QLabel* newHeading(const QString& text) {
 
 QLabel* newIconLabel(const QString& iconName, int size) {
     auto* label = new IconLabel(icon(iconName));
-    label->setFixedSize(size, size);
+    label->setFixedSize(theme::px({size, size}));
     return label;
 }
 
@@ -65,16 +102,16 @@ QPushButton* newButton(const char* name, const QString& text, const char* role) 
     auto* button = withRole(new QPushButton(withoutMnemonics(text)), role);
     button->setObjectName(QLatin1String(name));
     button->setCursor(Qt::PointingHandCursor);
+    button->setIconSize(theme::px({18, 18}));
     return button;
 }
 
 QPushButton* newIconButton(const char* name, const QString& iconName, const QString& tip) {
     QPushButton* button = newButton(name, {}, "chip");
     button->setIcon(icon(iconName));
-    button->setIconSize({18, 18});
     button->setToolTip(plainTip(tip));
     button->setAccessibleName(tip);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 
@@ -116,7 +153,14 @@ QString amountText(std::int64_t amount) {
 
 void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text,
               const QFont& font, const QColor& colour) {
-    painter.setFont(font);
+    // Other languages have longer words than the boxes were made for.
+    const int smallest = font.pixelSize() * 4 / 5;
+    QFont fitting = font;
+    while (fitting.pixelSize() > smallest &&
+           QFontMetrics(fitting).horizontalAdvance(text) > box.width()) {
+        fitting.setPixelSize(fitting.pixelSize() - 1);
+    }
+    painter.setFont(fitting);
     painter.setPen(colour);
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));

@@ -21,7 +21,7 @@ QFrame* newFrame(const char* role);
 
 /// `name` is its object name, by which tests find it.
 QPushButton* newButton(const char* name, const QString& text, const char* role = "");
-/// It takes no focus, so that the keyboard stays with the board.
+/// A click gives it no focus, so that the keyboard stays with the board.
 QPushButton* newIconButton(const char* name, const QString& iconName, const QString& tip);
 
 /// It reports a value when the typing is done, not at each key.
@@ -38,7 +38,7 @@ QString plainTip(const QString& title, const QString& body = {});
 /// Grouped by thousands, and shortened from a million up.
 QString amountText(std::int64_t amount);
 
-/// Draws `text` in `box`, shortened if it does not fit.
+/// Draws `text` in `box`: a little smaller if it does not fit, and after that shortened.
 void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text,
               const QFont& font, const QColor& colour);
 
