@@ -46,6 +46,13 @@ BoardScene::BoardScene(GameModel& model, QObject* parent)
 
 BoardScene::~BoardScene() = default;
 
+void BoardScene::setOptions(const PictureOptions& options) {
+    m_stage.options = options;
+    for (const QGraphicsView* view : views()) {
+        view->viewport()->update();
+    }
+}
+
 void BoardScene::followTowers(GameModel& model) {
     const TowerModel& towers = model.towers();
     const auto insert = [this, &model](int row) {

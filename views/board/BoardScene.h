@@ -39,6 +39,10 @@ public:
     const Level& level() const { return m_tiles.level(); }
     Stage& stage() { return m_stage; }
 
+    const PictureOptions& options() const { return m_stage.options; }
+    /// Applies at once, and repaints.
+    void setOptions(const PictureOptions& options);
+
     /// The scene owns the new layer.
     template <class Item>
     Item& add(auto&&... arguments) {

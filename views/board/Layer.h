@@ -2,6 +2,7 @@
 #pragma once
 
 #include "views/board/Canvas.h"
+#include "views/board/PictureOptions.h"
 
 #include <QGraphicsItem>
 #include <QGraphicsView>
@@ -28,6 +29,7 @@ enum class Depth {
 /// What all items of a scene draw by.
 struct Stage {
     Sprites sprites;
+    PictureOptions options;
     /// Real seconds, which stand still while the game does.
     double time = 0;
     /// How far the picture is from the tick before the last (0) to the last (1).
