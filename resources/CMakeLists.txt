@@ -3,6 +3,9 @@ qt_add_resources(ravelin_model data PREFIX / FILES ${data})
 
 qt_add_resources(ravelin_views theme PREFIX / FILES theme.qss)
 
+file(GLOB sounds CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sounds/*)
+qt_add_resources(ravelin_views sounds PREFIX / FILES ${sounds})
+
 # A cell is 100 units in the drawings and 256 pixels in the pictures.
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 file(GLOB drawings CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} art/*/*.svg)

@@ -1,0 +1,41 @@
+// Keeps the default output device fed from the mixer, for as long as there is something to hear.
+#pragma once
+
+#include "views/audio/Mixer.h"
+
+#include <QObject>
+#include <QTimer>
+
+class QAudioSink;
+class QIODevice;
+class QMediaDevices;
+
+namespace ravelin::audio {
+
+/// Made, used and destroyed on a thread of its own.
+class Speaker : public QObject {
+public:
+    Speaker();
+    ~Speaker() override;
+
+    void follow(const Programme& programme);
+    void play(std::span<const Call> calls);
+
+private:
+    void wake();
+    void close();
+    void reopen();
+    void feed();
+
+    Songbook m_songbook;
+    Mixer m_mixer;
+    QTimer m_feedTimer;
+    QTimer m_retryTimer;
+    std::unique_ptr<QMediaDevices> m_devices;
+    QByteArray m_deviceId;
+    std::unique_ptr<QAudioSink> m_sink;
+    QIODevice* m_stream = nullptr;
+    std::vector<float> m_samples;
+};
+
+} // namespace ravelin::audio
