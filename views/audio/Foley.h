@@ -10,7 +10,8 @@ class Foley {
 public:
     /// Does nothing if the piece has only just been played, or the din is at its thickest.
     void play(const Piece& piece, const Call& call);
-    void stop() { m_sounding.clear(); }
+    /// At once, and forgetting what was played.
+    void stop();
     bool isPlaying() const { return !m_sounding.empty(); }
     /// The gain that the effects leave the music.
     float duck() const;

@@ -41,6 +41,15 @@ void Mixer::play(const Call& call) {
     }
 }
 
+void Mixer::hush() {
+    m_jukebox.stop();
+    m_foley.stop();
+    m_music.gain = m_music.wanted;
+    m_reverb = Reverb();
+    m_limiter = Limiter(ceiling);
+    m_echoSeconds = 0;
+}
+
 bool Mixer::isMusicPlaying() const {
     return m_jukebox.isPlaying() && (m_music.gain > 0 || m_music.wanted > 0);
 }
@@ -65,7 +74,8 @@ Block Mixer::nextBlock() {
         m_jukebox.stop();
     }
     m_foley.addTo(bus, m_effects.gain);
-    if (m_effects.gain == 0 && m_effects.wanted == 0) {
+    // No time passes for an idle mixer, so its effects would never be ready again.
+    if (isIdle() || (m_effects.gain == 0 && m_effects.wanted == 0)) {
         m_foley.stop();
     }
     m_reverb.addEchoes(bus.sent, bus.direct);

@@ -26,6 +26,8 @@ public:
 
     void follow(const Programme& programme);
     void play(const Call& call);
+    /// Drops all that is sounding. The music begins again when next it is rendered.
+    void hush();
 
     /// Whole blocks, left and right by turns.
     void render(std::span<float> samples);

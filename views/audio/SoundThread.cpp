@@ -4,7 +4,8 @@ namespace ravelin::audio {
 
 SoundThread::SoundThread() {
     m_letterbox.moveToThread(&m_thread);
-    QMetaObject::invokeMethod(&m_letterbox, [this] { m_speaker.emplace(); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        &m_letterbox, [this] { m_speaker = std::make_unique<Speaker>(); }, Qt::QueuedConnection);
     QObject::connect(&m_thread, &QThread::finished, &m_letterbox, [this] { m_speaker.reset(); });
     m_thread.setObjectName(QStringLiteral("sound"));
     m_thread.start(QThread::HighestPriority);
@@ -16,9 +17,13 @@ SoundThread::~SoundThread() {
 }
 
 void SoundThread::send(std::function<void(Speaker&)> errand) {
-    QMetaObject::invokeMethod(
-        &m_letterbox, [this, errand = std::move(errand)] { errand(*m_speaker); },
-        Qt::QueuedConnection);
+    const auto run = [this, errand = std::move(errand)] {
+        // The last errands may be run while the speaker is being destroyed.
+        if (m_speaker) {
+            errand(*m_speaker);
+        }
+    };
+    QMetaObject::invokeMethod(&m_letterbox, run, Qt::QueuedConnection);
 }
 
 } // namespace ravelin::audio

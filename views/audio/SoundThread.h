@@ -19,7 +19,7 @@ private:
     QThread m_thread;
     QObject m_letterbox;
     /// Touched only on the thread.
-    std::optional<Speaker> m_speaker;
+    std::unique_ptr<Speaker> m_speaker;
 };
 
 } // namespace ravelin::audio

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QTimer>
 
+class QAudioDevice;
 class QAudioSink;
 class QIODevice;
 class QMediaDevices;
@@ -23,19 +24,24 @@ public:
 
 private:
     void wake();
+    /// Opens, changes or closes the sink, as the mixer and the devices now require.
+    void lookForDevice();
+    void open(const QAudioDevice& device);
     void close();
-    void reopen();
     void feed();
 
     Songbook m_songbook;
     Mixer m_mixer;
     QTimer m_feedTimer;
-    QTimer m_retryTimer;
+    QTimer m_lookTimer;
     std::unique_ptr<QMediaDevices> m_devices;
     QByteArray m_deviceId;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
     std::vector<float> m_samples;
+    /// Until the next look. Meanwhile effects are dropped, so that they do not pile up.
+    bool m_isMissingDevice = false;
+    bool m_isClosing = false;
 };
 
 } // namespace ravelin::audio
