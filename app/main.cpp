@@ -1,6 +1,5 @@
 // ravelin: the game's window.
 #include "app/window/MainWindow.h"
-#include "views/theme/Theme.h"
 
 #include <QApplication>
 #include <QStandardPaths>
@@ -15,9 +14,7 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv) {
                     [&](const char* word) { return questions.contains(word); })) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
-    auto application = std::make_unique<QApplication>(argc, argv);
-    ravelin::theme::apply(*application);
-    return application;
+    return std::make_unique<QApplication>(argc, argv);
 }
 
 } // namespace
@@ -64,6 +61,8 @@ int main(int argc, char** argv) {
     if (!failure.isEmpty()) {
         errors << failure << Qt::endl;
     }
+    QObject::connect(&window, &MainWindow::firstPainted, &window.sound(), &Sound::open,
+                     Qt::QueuedConnection);
     window.offerRecovery();
     window.show();
     window.activateWindow();

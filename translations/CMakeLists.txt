@@ -1,9 +1,9 @@
-# English has a file of its own for its plurals. The `update_translations` target refreshes them all.
 file(GLOB languages CONFIGURE_DEPENDS *.ts)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/model/*.cpp ${PROJECT_SOURCE_DIR}/model/*.h
-    ${PROJECT_SOURCE_DIR}/views/*.cpp ${PROJECT_SOURCE_DIR}/views/*.h
-    ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/app/*.h)
+qt_add_lrelease(ravelin_views TS_FILES ${languages} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE catalogues)
+qt_add_resources(ravelin_views translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-qt_add_translations(ravelin_views TS_FILES ${languages} SOURCES ${sources}
-    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} LUPDATE_OPTIONS -locations none -no-obsolete -pluralonly)
+set(update ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DWORK=${CMAKE_CURRENT_BINARY_DIR})
+add_custom_target(update_translations VERBATIM
+    COMMAND ${update} -P ${CMAKE_CURRENT_SOURCE_DIR}/update.cmake)
+add_test(NAME TranslationsAreFinished
+    COMMAND ${update} -DCHECK=ON -P ${CMAKE_CURRENT_SOURCE_DIR}/update.cmake)

@@ -1,9 +1,9 @@
 #include "app/window/GameScreen.h"
 
 #include "model/live/Titles.h"
+#include "views/menus/Encyclopedia.h"
 #include "views/menus/Notice.h"
 #include "views/menus/PauseMenu.h"
-#include "views/menus/ResultScreen.h"
 #include "views/menus/SaveList.h"
 #include "views/menus/SaveSheets.h"
 
@@ -12,8 +12,11 @@
 
 namespace ravelin {
 
-GameScreen::GameScreen(Timeline timeline, Opening opening, const Profile& profile)
-    : PlayScreen(std::move(timeline), opening),
+GameScreen::GameScreen(Timeline timeline, Opening opening, const Profile& profile,
+                       Settings& settings)
+    : PlayScreen(std::move(timeline), opening, settings.current()),
+      m_settings(settings),
+      m_progress(profile.progress()),
       m_saves(profile.saves()),
       m_replays(profile.replays()) {
     connect(this, &PlayScreen::menuRequested, this, &GameScreen::openPauseMenu);
@@ -25,8 +28,32 @@ GameScreen::GameScreen(Timeline timeline, Opening opening, const Profile& profil
     });
     connect(this, &PlayScreen::quickSaveRequested, this, &GameScreen::quickSave);
     connect(this, &PlayScreen::quickLoadRequested, this, &GameScreen::quickLoad);
-    connect(&model(), &GameModel::happened, this,
-            [this] { m_hasUnsavedPlay = m_hasUnrecordedPlay = !model().isWatching(); });
+    connect(&settings, &Settings::changed, this, [this] { setPreferences(m_settings.current()); });
+    connect(&model(), &GameModel::happened, this, [this](std::span<const Event> events) {
+        m_hasUnsavedPlay = m_hasUnrecordedPlay = !model().isWatching();
+        if (!model().isWatching() &&
+            std::ranges::count(events, Event::Type::Won, &Event::type) > 0) {
+            recordWin();
+        }
+    });
+}
+
+void GameScreen::playFor(const ShippedLevel& level) {
+    m_levelId = level.id;
+    m_stakes.isInCampaign = level.isInCampaign;
+}
+
+void GameScreen::addCoach(Lessons::Course course, Coach::Pace pace) {
+    connect(new Coach(*this, m_settings, course, pace), &Coach::hintShown, this,
+            [this] { emit cued(Cue::Hint); });
+}
+
+void GameScreen::recordWin() {
+    if (!m_levelId.isEmpty()) {
+        Notice::attempt(window(), tr("The win was not recorded"), [this] {
+            m_stakes.isBest = m_progress.add(Win::of(m_levelId, model().timeline()));
+        });
+    }
 }
 
 void GameScreen::greetOnResuming() {
@@ -37,12 +64,21 @@ void GameScreen::greetOnResuming() {
         openResult();
     } else if (model().state().wavesStarted > 0) {
         loop().setPaused(true);
-        QTimer::singleShot(0, this, [this] { say(tr("Loaded and paused. Space resumes.")); });
+        QTimer::singleShot(0, this, [this] {
+            say(tr("Loaded and paused. %1 resumes.").arg(hand().keys().text(Command::Pause)));
+        });
     }
 }
 
 void GameScreen::openPauseMenu() {
-    auto* menu = new PauseMenu(window(), model().game().scenario->level());
+    auto* menu = new PauseMenu(window(), model().game().scenario->level(), hand().keys());
+    connect(menu, &PauseMenu::settingsChosen, this, &GameScreen::settingsChosen);
+    connect(menu, &PauseMenu::campaignChosen, this, &GameScreen::campaignChosen);
+    connect(menu, &PauseMenu::encyclopediaChosen, this, [this] {
+        auto* book = new Encyclopedia(window(), model().game().rules());
+        connect(book, &Sheet::closed, this, &GameScreen::openPauseMenu);
+        book->open();
+    });
     connect(menu, &PauseMenu::saveChosen, this, &GameScreen::openSaveSheet);
     connect(menu, &PauseMenu::loadChosen, this, &GameScreen::loadChosen);
     connect(menu, &PauseMenu::restartChosen, this, &GameScreen::restartChosen);
@@ -59,7 +95,11 @@ void GameScreen::openResult() {
     for (Sheet* sheet : window()->findChildren<PauseMenu*>()) {
         sheet->dismiss();
     }
-    auto* result = new ResultScreen(window(), model().timeline(), m_hasNextLevel);
+    const bool hasStars = !m_levelId.isEmpty() && model().state().outcome == Outcome::Won;
+    m_stakes.stars = hasStars ? Win::of(m_levelId, model().timeline()).stars : 0;
+    auto* result = new ResultScreen(window(), model().timeline(), m_stakes);
+    connect(result, &ResultScreen::starLanded, this, [this] { emit cued(Cue::Star); });
+    connect(result, &ResultScreen::campaignChosen, this, &GameScreen::campaignChosen);
     connect(result, &ResultScreen::endlessChosen, this, [this] {
         model().takeOver();
         model().give(order::Endless{});
@@ -99,7 +139,8 @@ void GameScreen::quickLoad() {
     if (const QString path = m_saves.pathOf(SaveFolder::Slot::Quick); QFile::exists(path)) {
         emit saveChosen(path);
     } else {
-        say(tr("There is no quick save yet. F5 makes one."));
+        say(tr("There is no quick save yet. %1 makes one.")
+                .arg(hand().keys().text(Command::QuickSave)));
     }
 }
 
@@ -107,7 +148,8 @@ void GameScreen::goBack() {
     loop().setPaused(true);
     loop().setSpeed(1);
     model().seek(model().timeline().history().beforeTheFall());
-    say(tr("Back before the fall. Drag the timeline to choose another moment; Space plays on."));
+    say(tr("Back before the fall. Drag the timeline to choose another moment; %1 plays on.")
+            .arg(hand().keys().text(Command::Pause)));
 }
 
 QByteArray GameScreen::thumbnail() {

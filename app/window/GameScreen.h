@@ -1,18 +1,25 @@
-// A game as the player's own: the play screen with its pause menu, saves and result.
+// A game as the player's own: the play screen with its pause menu, hints, saves and result.
 #pragma once
 
+#include "model/live/Campaign.h"
 #include "model/live/Profile.h"
-#include "views/play/PlayScreen.h"
+#include "views/audio/Sound.h"
+#include "views/menus/ResultScreen.h"
+#include "views/play/Coach.h"
 
 namespace ravelin {
 
 class GameScreen : public PlayScreen {
     Q_OBJECT
 public:
-    GameScreen(Timeline timeline, Opening opening, const Profile& profile);
+    GameScreen(Timeline timeline, Opening opening, const Profile& profile, Settings& settings);
 
     /// Makes a win offer the next level.
-    void offerNextLevel() { m_hasNextLevel = true; }
+    void offerNextLevel() { m_stakes.hasNextLevel = true; }
+    /// Makes a win count as one of that shipped level.
+    void playFor(const ShippedLevel& level);
+    void addCoach(Lessons::Course course, Coach::Pace pace);
+    void openPauseMenu();
     /// For a match that comes from a save.
     void greetOnResuming();
 
@@ -25,10 +32,13 @@ signals:
     void loadChosen();
     void restartChosen();
     void nextLevelChosen();
+    void settingsChosen();
+    void campaignChosen();
     void mainMenuChosen();
+    void cued(ravelin::Cue cue);
 
 private:
-    void openPauseMenu();
+    void recordWin();
     void openResult();
     void openSaveSheet();
     void quickSave();
@@ -40,11 +50,15 @@ private:
     void save(SaveFolder::Slot slot, const QString& name);
     bool saveAndTell(SaveFolder::Slot slot, const QString& name);
 
+    Settings& m_settings;
+    ProgressFile m_progress;
     SaveFolder m_saves;
     SaveFolder m_replays;
     bool m_hasUnsavedPlay = false;
     bool m_hasUnrecordedPlay = false;
-    bool m_hasNextLevel = false;
+    /// Empty unless it is a shipped level.
+    QString m_levelId;
+    ResultScreen::Stakes m_stakes;
 };
 
 } // namespace ravelin

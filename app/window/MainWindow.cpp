@@ -5,11 +5,18 @@
 #include "model/storage/RulesFile.h"
 #include "views/designer/EditMenu.h"
 #include "views/designer/FileMenu.h"
+#include "views/menus/CampaignMap.h"
+#include "views/menus/Curtain.h"
+#include "views/menus/Encyclopedia.h"
 #include "views/menus/GenerateSheet.h"
 #include "views/menus/ImportSheet.h"
+#include "views/menus/LevelShelf.h"
 #include "views/menus/MainMenu.h"
 #include "views/menus/Notice.h"
+#include "views/menus/SaveList.h"
+#include "views/menus/SettingsSheet.h"
 #include "views/theme/Commands.h"
+#include "views/theme/Widgets.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -18,37 +25,124 @@
 #include <QVBoxLayout>
 
 namespace ravelin {
+namespace {
 
-MainWindow::MainWindow(const QString& profile) : m_profile(profile) {
+MainMenu::Standing standingOf(const Profile& profile, const Campaign& campaign,
+                              const Progress& progress) {
+    MainMenu::Standing standing;
+    standing.nextLevel = titleOf(campaign[campaign.frontier(progress)].level);
+    standing.stars = campaign.starsIn({.count = campaign.length()}, progress);
+    const std::vector<SaveFolder::Entry> saves = profile.saves().entries();
+    if (saves.empty()) {
+        return standing;
+    }
+    const QFileInfo wins(profile.progress().path());
+    standing.isLastGameCurrent = !wins.exists() || saves.front().modified > wins.lastModified();
+    try {
+        standing.lastGame = SaveList::describe(loadSummary(saves.front().path));
+    } catch (const FileError&) {
+        standing.lastGame = MainWindow::tr("The last save that is whole");
+    }
+    return standing;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& profile)
+    : m_profile(profile), m_settings(m_profile.settingsPath()), m_conductor(m_settings) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSizeConstraint(QLayout::SetNoConstraint);
-    setMinimumSize(QSize(960, 540).boundedTo(screen()->availableSize()));
-    resize(QSize(1600, 900).boundedTo(screen()->availableSize() * 0.94));
+    resize(theme::px({1600, 900}).boundedTo(screen()->availableSize() * 0.94));
+    fitToSettings();
     setAcceptDrops(true);
+    connect(&m_settings, &Settings::changed, this, &MainWindow::takeSettings);
+}
+
+MainWindow::~MainWindow() {
+    // The screens and sheets refer to the members, and so have to go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::fitToSettings() {
+    setMinimumSize(theme::px(Settings::leastWindow).boundedTo(screen()->availableSize()));
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_settings.current().isFullScreen));
+}
+
+void MainWindow::takeSettings(const Preferences& before) {
+    const Preferences& now = m_settings.current();
+    if (now.isFullScreen != before.isFullScreen || now.scalePercent != before.scalePercent) {
+        fitToSettings();
+    }
+    if (playScreen() != nullptr && now.language != before.language) {
+        setTitle(titleOf(playScreen()->model().game().scenario->level()));
+    }
+    // The settings open only over a game, which sees to itself, and over the main menu.
+    if (const auto* menu = qobject_cast<MainMenu*>(m_screen)) {
+        if (now.looksUnlike(before)) {
+            showMenu();
+        } else if (now.picture != before.picture) {
+            menu->showcase().setOptions(now.picture);
+        }
+    }
+}
+
+Sheet* MainWindow::openSettings() {
+    auto* sheet = new SettingsSheet(this, m_settings);
+    connect(sheet, &SettingsSheet::secretFound, this, [this] { sound().play(Cue::Secret); });
+    sheet->open();
+    return sheet;
+}
+
+void MainWindow::chooseDifficulty(Difficulty difficulty) {
+    m_settings.change([&](Preferences& preferences) { preferences.difficulty = difficulty; });
+}
+
+const Campaign& MainWindow::campaign() {
+    return m_campaign ? *m_campaign : m_campaign.emplace();
+}
+
+Progress MainWindow::progress() {
+    Progress found;
+    Notice::attempt(this, tr("Your progress cannot be read"),
+                    [&] { found = m_profile.progress().read(); });
+    return found;
 }
 
 void MainWindow::setScreen(QWidget* screen) {
+    auto* leavingMenu = qobject_cast<MenuScreen*>(m_screen);
+    const bool isUnderSheet = std::ranges::any_of(findChildren<Sheet*>(), &QWidget::isVisible);
+    const bool isAnimated = isVisible() && theme::hasMotion() && !isUnderSheet;
+    Curtain* curtain = isAnimated && leavingMenu != nullptr ? new Curtain(*leavingMenu) : nullptr;
     if (GameScreen* game = playScreen()) {
         game->loop().setHeld(true);
     }
     if (m_screen) {
-        // One of its own buttons or keys may be what is replacing it.
-        m_screen->hide();
-        m_screen->deleteLater();
+        discard(m_screen, *m_screen);
     }
     m_screen = screen;
     layout()->addWidget(screen);
     screen->lower();
     screen->show();
     setFocusProxy(screen);
-    screen->setFocus();
+    if (!isUnderSheet) {
+        screen->setFocus();
+    }
+    auto* menu = qobject_cast<MenuScreen*>(screen);
+    m_conductor.setBackground(menu != nullptr ? Mood::Menu : Mood::Silence);
+    if (menu != nullptr && isAnimated) {
+        menu->slideIn();
+    }
+    if (curtain != nullptr) {
+        curtain->open();
+    }
 }
 
 void MainWindow::setTitle(const QString& subject, bool isModified) {
-    setWindowTitle(subject.isEmpty()
-                       ? tr("Ravelin[*]")
-                       : tr("%1[*] – Ravelin").arg(QString(subject).replace("[*]", "[*][*]")));
+    setWindowTitle(
+        subject.isEmpty()
+            ? QStringLiteral("Ravelin[*]")
+            : QStringLiteral("%1[*] – Ravelin").arg(QString(subject).replace("[*]", "[*][*]")));
     setWindowModified(isModified);
 }
 
@@ -64,31 +158,55 @@ void MainWindow::whenSafeToLeave(const std::function<void()>& then) {
 }
 
 void MainWindow::showMenu() {
-    auto* menu = new MainMenu(!m_profile.saves().entries().empty(), m_difficulty);
-    for (const ShippedLevel& shipped : shippedLevels()) {
-        menu->addLevel(shipped.path());
-    }
-    menu->addOwnLevels(m_profile.ownLevels());
-    connect(menu, &MainMenu::difficultyChosen, this,
-            [this](Difficulty chosen) { m_difficulty = chosen; });
-    connect(menu, &MainMenu::levelChosen, this, [this](const QString& source) { open(source); });
-    connect(menu, &MainMenu::editChosen, this, [this](const QString& source) { edit(source); });
+    const Progress wins = progress();
+    // The backdrop is the last level won, which gives no solution away.
+    const int shown = std::max(campaign().frontier(wins) - 1, 0);
+    auto* menu = new MainMenu(standingOf(m_profile, campaign(), wins),
+                              new Showcase(campaign()[shown].level, m_settings.current().picture));
     connect(menu, &MainMenu::continueChosen, this, &MainWindow::continueNewest);
+    connect(menu, &MainMenu::campaignChosen, this, &MainWindow::showCampaign);
+    connect(menu, &MainMenu::moreLevelsChosen, this, &MainWindow::showMoreLevels);
+    connect(menu, &MainMenu::randomChosen, this, &MainWindow::chooseRandomLevel);
+    connect(menu, &MainMenu::designerChosen, this, &MainWindow::showDesigner);
     connect(menu, &MainMenu::loadChosen, this,
             [this] { openList(m_profile.saves(), LoadSheet::Purpose::Load); });
     connect(menu, &MainMenu::replaysChosen, this,
             [this] { openList(m_profile.replays(), LoadSheet::Purpose::Watch); });
-    connect(menu, &MainMenu::randomChosen, this, &MainWindow::chooseRandomLevel);
+    connect(menu, &MainMenu::encyclopediaChosen, this,
+            [this] { (new Encyclopedia(this, rulesFrom(Level().rules)))->open(); });
+    connect(menu, &MainMenu::settingsChosen, this, &MainWindow::openSettings);
     connect(menu, &MainMenu::quitChosen, this, &MainWindow::close);
-    connect(menu, &MainMenu::openChosen, this, [this] {
-        chooseFileToOpen(this, tr("Play a file"),
-                         {tr("Levels, maps and saves (*.ravelin *.rvsave *.rvreplay *.tmx *.tmj "
-                             "*.csv *.tsv *.txt *.json)"),
-                          tr("All files (*)")},
-                         {}, [this](const QString& path) { open(path); });
-    });
     setTitle({});
     setScreen(menu);
+}
+
+void MainWindow::showCampaign() {
+    auto* map = new CampaignMap(campaign(), progress(), m_settings.current().difficulty);
+    connect(map, &CampaignMap::backChosen, this, &MainWindow::showMenu);
+    connect(map, &CampaignMap::difficultyChosen, this, &MainWindow::chooseDifficulty);
+    connect(map, &CampaignMap::editChosen, this, [this](const QString& path) { edit(path); });
+    connect(map, &CampaignMap::stopChosen, this,
+            [this](int stop) { playStop(stop, m_settings.current().difficulty); });
+    setTitle({});
+    setScreen(map);
+}
+
+void MainWindow::showMoreLevels() {
+    auto* shelf = new LevelShelf(campaign(), progress(), m_profile.ownLevels(),
+                                 m_settings.current().difficulty);
+    connect(shelf, &LevelShelf::backChosen, this, &MainWindow::showMenu);
+    connect(shelf, &LevelShelf::difficultyChosen, this, &MainWindow::chooseDifficulty);
+    connect(shelf, &LevelShelf::levelChosen, this, [this](const QString& path) { open(path); });
+    connect(shelf, &LevelShelf::editChosen, this, [this](const QString& path) { edit(path); });
+    connect(shelf, &LevelShelf::openChosen, this, [this] {
+        chooseFileToOpen(
+            this, tr("Play a file"),
+            {tr("Levels, maps and saves (%1)")
+                 .arg("*.ravelin *.rvsave *.rvreplay *.tmx *.tmj *.csv *.tsv *.txt *.json"),
+             tr("All files (*)")},
+            {}, [this](const QString& path) { open(path); });
+    });
+    setScreen(shelf);
 }
 
 QString MainWindow::open(const QString& source, const LevelOptions& options) {
@@ -110,21 +228,28 @@ QString MainWindow::open(const QString& source, const LevelOptions& options) {
 void MainWindow::playSeries(Series series) {
     const QString source = series.sources.takeFirst();
     const Import import = Import::ofFile(source, series.options);
-    ImportSheet::complete(this, m_profile, import, series.options.mapping,
-                          [this, series, source, rules = import.rules()](
-                              const Level& level, const Mapping& mapping) mutable {
-                              series.options.mapping = mapping;
-                              const auto scenario = std::make_shared<const Scenario>(
-                                  level, rules, series.options.difficulty.value_or(m_difficulty));
-                              inFile(source, [&] { scenario->requirePlayable(); });
-                              start(scenario, series);
-                          });
+    ImportSheet::complete(
+        this, m_profile, import, series.options.mapping,
+        [this, series, source, rules = import.rules()](const Level& level,
+                                                       const Mapping& mapping) mutable {
+            series.options.mapping = mapping;
+            const auto scenario = std::make_shared<const Scenario>(
+                level, rules, series.options.difficulty.value_or(m_settings.current().difficulty));
+            inFile(source, [&] { scenario->requirePlayable(); });
+            start(scenario, {series});
+        });
 }
 
-void MainWindow::start(const std::shared_ptr<const Scenario>& scenario, const Series& rest) {
+void MainWindow::playStop(int stop, Difficulty difficulty) {
+    const Level& level = campaign()[stop].level;
+    start(std::make_shared<const Scenario>(level, rulesFrom(level.rules), difficulty),
+          {.pace = Coach::Pace::Paced});
+}
+
+void MainWindow::start(const std::shared_ptr<const Scenario>& scenario, const Course& course) {
     whenSafeToLeave([=, this] {
         play(Timeline(Match(scenario, QRandomGenerator::global()->generate())),
-             PlayScreen::Opening::Revealed, rest);
+             PlayScreen::Opening::Revealed, course);
     });
 }
 
@@ -132,23 +257,40 @@ void MainWindow::resume(Timeline timeline) {
     play(std::move(timeline), PlayScreen::Opening::AtOnce, {})->greetOnResuming();
 }
 
-GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, const Series& rest) {
+GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, const Course& course) {
     const std::shared_ptr<const Scenario> scenario = timeline.game().scenario;
-    auto* screen = new GameScreen(std::move(timeline), opening, m_profile);
-    if (!rest.sources.isEmpty()) {
+    const std::optional<int> stop = campaign().stopOf(*scenario);
+    const bool leadsOn = stop && *stop + 1 < campaign().length();
+    auto* screen = new GameScreen(std::move(timeline), opening, m_profile, m_settings);
+    if (stop) {
+        screen->playFor(campaign()[*stop].shipped);
+    }
+    if (leadsOn || !course.rest.sources.isEmpty()) {
         screen->offerNextLevel();
     }
+    connect(screen, &GameScreen::cued, &sound(), &Sound::play);
+    connect(screen, &GameScreen::settingsChosen, this, [this, screen] {
+        connect(openSettings(), &Sheet::closed, screen, &GameScreen::openPauseMenu);
+    });
+    connect(screen, &GameScreen::campaignChosen, this,
+            [this] { whenSafeToLeave([this] { showCampaign(); }); });
     connect(screen, &GameScreen::saveChosen, this, [this](const QString& path) { open(path); });
     connect(screen, &GameScreen::loadChosen, this,
             [this] { openList(m_profile.saves(), LoadSheet::Purpose::Load); });
-    connect(screen, &GameScreen::restartChosen, this, [=, this] { start(scenario, rest); });
+    connect(screen, &GameScreen::restartChosen, this, [=, this] { start(scenario, course); });
     connect(screen, &GameScreen::mainMenuChosen, this,
             [this] { whenSafeToLeave([this] { showMenu(); }); });
     connect(screen, &GameScreen::nextLevelChosen, this, [=, this] {
-        Notice::attempt(this, tr("This level cannot be played"), [&] { playSeries(rest); });
+        if (leadsOn) {
+            playStop(*stop + 1, scenario->difficulty());
+        } else {
+            Notice::attempt(this, tr("This level cannot be played"),
+                            [&] { playSeries(course.rest); });
+        }
     });
     setTitle(titleOf(scenario->level()));
     setScreen(screen);
+    screen->addCoach(stop == 0 ? Lessons::Course::Tutorial : Lessons::Course::Usual, course.pace);
     holdForSheets();
     return screen;
 }
@@ -158,7 +300,7 @@ void MainWindow::showDesigner() {
         designer()->leaveGameMode();
         return;
     }
-    auto* screen = new DesignerScreen(m_profile);
+    auto* screen = new DesignerScreen(m_profile, m_settings.current());
     const auto retitle = [this, screen] {
         setTitle(screen->document().title(), screen->document().isModified());
     };
@@ -200,7 +342,9 @@ void MainWindow::offerRecovery() {
 
 void MainWindow::chooseRandomLevel() {
     new GenerateSheet(this, tr("Play"), [this](const Level& level) {
-        start(std::make_shared<const Scenario>(level, rulesFrom(level.rules), m_difficulty), {});
+        start(std::make_shared<const Scenario>(level, rulesFrom(level.rules),
+                                               m_settings.current().difficulty),
+              {});
     });
 }
 
@@ -228,6 +372,12 @@ void MainWindow::continueNewest() {
     }
 }
 
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    if (!std::exchange(m_hasPainted, true)) {
+        emit firstPainted();
+    }
+}
+
 void MainWindow::childEvent(QChildEvent* event) {
     // A child is not yet, or no longer, a Sheet while this is sent.
     if (event->added() || event->removed()) {
@@ -239,6 +389,8 @@ void MainWindow::holdForSheets() {
     const QList<Sheet*> sheets = findChildren<Sheet*>(Qt::FindDirectChildrenOnly);
     if (GameScreen* game = playScreen()) {
         game->loop().setHeld(!sheets.isEmpty());
+    } else if (const auto* menu = qobject_cast<MainMenu*>(m_screen)) {
+        menu->showcase().setHeld(!sheets.isEmpty());
     }
     if (!sheets.isEmpty() && sheets.last()->isVisible()) {
         sheets.last()->takeFocus();

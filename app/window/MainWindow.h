@@ -1,6 +1,7 @@
-// The one window. It shows the menu, a game or the designer, and decides what follows what.
+// The one window. It shows a menu, a game or the designer, and decides what follows what.
 #pragma once
 
+#include "app/window/Conductor.h"
 #include "app/window/GameScreen.h"
 #include "model/exchange/Opening.h"
 #include "views/designer/DesignerScreen.h"
@@ -15,8 +16,10 @@ class MainWindow : public QWidget {
 public:
     /// `profile` is the folder for everything that the player stores.
     explicit MainWindow(const QString& profile);
+    ~MainWindow() override;
 
     void showMenu();
+    void showCampaign();
 
     /// Plays a level or a folder of them, resumes a save, or shows a replay. Waves or a rule set
     /// alone are played on the first shipped level. If it cannot, it says why and what was showing
@@ -28,11 +31,18 @@ public:
     /// Offers the unsaved edits of a designer that did not close, if there are any.
     void offerRecovery();
 
+    Settings& settings() { return m_settings; }
+    Sound& sound() { return m_conductor.sound(); }
+
     /// Null when something else shows.
     GameScreen* playScreen() const { return qobject_cast<GameScreen*>(m_screen); }
     DesignerScreen* designer() const { return qobject_cast<DesignerScreen*>(m_screen); }
 
+signals:
+    void firstPainted();
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void childEvent(QChildEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -44,19 +54,39 @@ private:
     void whenSafeToLeave(const std::function<void()>& then);
     void holdForSheets();
 
+    /// What a game leads on to, and how it was come to.
+    struct Course {
+        Series rest{};
+        Coach::Pace pace = Coach::Pace::Free;
+    };
+
     /// Throws a FileError.
     void playSeries(Series series);
-    void start(const std::shared_ptr<const Scenario>& scenario, const Series& rest);
+    void playStop(int stop, Difficulty difficulty);
+    void start(const std::shared_ptr<const Scenario>& scenario, const Course& course);
     void resume(Timeline timeline);
-    GameScreen* play(Timeline timeline, PlayScreen::Opening opening, const Series& rest);
+    GameScreen* play(Timeline timeline, PlayScreen::Opening opening, const Course& course);
+    void showMoreLevels();
     void showDesigner();
 
     void openList(const SaveFolder& folder, LoadSheet::Purpose purpose);
     void chooseRandomLevel();
     void continueNewest();
+    Sheet* openSettings();
+    void takeSettings(const Preferences& before);
+    void fitToSettings();
+    void chooseDifficulty(Difficulty difficulty);
+
+    /// Read when it is first needed.
+    const Campaign& campaign();
+    /// If it cannot be read, the player is told, and it is empty.
+    Progress progress();
 
     Profile m_profile;
-    Difficulty m_difficulty = Difficulty::Normal;
+    Settings m_settings;
+    Conductor m_conductor;
+    std::optional<Campaign> m_campaign;
+    bool m_hasPainted = false;
     QPointer<QWidget> m_screen;
 };
 

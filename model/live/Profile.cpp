@@ -12,11 +12,11 @@ QDir Profile::subfolder(const QString& name) const {
 }
 
 QVariant Profile::setting(const char* name) const {
-    return QSettings(m_folder.filePath("settings.ini"), QSettings::IniFormat).value(name);
+    return QSettings(settingsPath(), QSettings::IniFormat).value(name);
 }
 
 void Profile::setSetting(const char* name, const QVariant& value) const {
-    QSettings(m_folder.filePath("settings.ini"), QSettings::IniFormat).setValue(name, value);
+    QSettings(settingsPath(), QSettings::IniFormat).setValue(name, value);
 }
 
 QStringList Profile::ownLevels() const {

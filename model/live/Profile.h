@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/exchange/ForeignMap.h"
+#include "model/live/Progress.h"
 #include "model/storage/SaveFolder.h"
 
 #include <QDir>
@@ -14,6 +15,10 @@ public:
 
     SaveFolder saves() const { return SaveFolder(m_folder.filePath(QStringLiteral("saves"))); }
     SaveFolder replays() const { return SaveFolder(m_folder.filePath(QStringLiteral("replays"))); }
+    ProgressFile progress() const {
+        return ProgressFile(m_folder.filePath(QStringLiteral("campaign.rvprogress")));
+    }
+    QString settingsPath() const { return m_folder.filePath(QStringLiteral("settings.ini")); }
     /// These two are made when first asked for.
     QDir levelsFolder() const { return subfolder(QStringLiteral("levels")); }
     QDir recoveryFolder() const { return subfolder(QStringLiteral("recovery")); }

@@ -1,5 +1,7 @@
 #include "model/live/Titles.h"
 
+#include "model/storage/RulesFile.h"
+
 namespace ravelin {
 
 QString translated(const QString& text) {
@@ -23,6 +25,40 @@ QString titleOf(Difficulty difficulty) {
 QString titleOf(BotSkill skill) {
     const std::array titles{Message::tr("Novice"), Message::tr("Average"), Message::tr("Expert")};
     return titles[static_cast<std::size_t>(skill)];
+}
+
+QString titleOf(LevelStyle style) {
+    const std::array titles{Message::tr("Road"), Message::tr("Maze"), Message::tr("Town"),
+                            Message::tr("Siege")};
+    return titles[static_cast<std::size_t>(style)];
+}
+
+LevelStyle styleOf(const Level& level) {
+    if (level.mode == Mode::Siege) {
+        return LevelStyle::Siege;
+    }
+    const bool isMaze =
+        level.routes.empty() && std::ranges::count(level.tiles.values(), Tile::Field) > 0;
+    return level.town ? LevelStyle::Town : isMaze ? LevelStyle::Maze : LevelStyle::Road;
+}
+
+QString summaryOf(const Level& level) {
+    QString style = titleOf(styleOf(level));
+    if (level.mode == Mode::Siege) {
+        return style;
+    }
+    const auto waves = level.waves.waves.empty() ? rulesFrom(level.rules).waves.waves.size()
+                                                 : level.waves.waves.size();
+    return Message::tr("%1 · %Ln wave(s)", nullptr, static_cast<int>(waves)).arg(style);
+}
+
+Ticks clockOf(const Game& game) {
+    return game.scenario->isSiege() ? game.state.waveTicks : game.state.tick;
+}
+
+QString clockText(Ticks time) {
+    const std::int64_t seconds = time.value / ticksPerSecond;
+    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QLatin1Char('0'));
 }
 
 } // namespace ravelin

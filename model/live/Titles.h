@@ -1,8 +1,9 @@
-// What to call the things that rule sets and levels define.
+// What to call the things that rule sets and levels define, and how to tell the time.
 #pragma once
 
 #include "model/bots/BotSkill.h"
-#include "model/level/Level.h"
+#include "model/game/Game.h"
+#include "model/generator/Generator.h"
 
 namespace ravelin {
 
@@ -20,5 +21,15 @@ QString titleOf(const TowerKind& kind, Grade grade);
 QString titleOf(const Level& level);
 QString titleOf(Difficulty difficulty);
 QString titleOf(BotSkill skill);
+QString titleOf(LevelStyle style);
+
+LevelStyle styleOf(const Level& level);
+/// As "Maze · 20 waves". Throws a FileError if that takes rules that cannot be read.
+QString summaryOf(const Level& level);
+
+/// What the game's clock shows. A siege's does not run until it begins.
+Ticks clockOf(const Game& game);
+/// As 7:05.
+QString clockText(Ticks time);
 
 } // namespace ravelin

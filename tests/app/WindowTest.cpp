@@ -33,8 +33,9 @@ private slots:
     void menuStartsALevelAtTheChosenDifficulty() {
         Player player;
         QVERIFY(shown(player.window, "continue") == nullptr);
+        player.click("campaign");
         player.click("hard");
-        player.click(":/levels/mill-road.ravelin");
+        player.click("play");
         QCOMPARE(player.game().scenario->level().name, "Mill Road");
         QCOMPARE(player.game().scenario->difficulty(), Difficulty::Hard);
     }

@@ -59,7 +59,7 @@ int main(int argc, char** argv) {
     using namespace ravelin::bench;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
-    theme::apply(application);
+    theme::apply();
     QStringList wanted = QApplication::arguments().mid(1);
     const bool wantsJson = wanted.removeAll("--json") > 0;
 

@@ -1,5 +1,7 @@
 #include "tests/runner/Player.h"
 
+#include "views/menus/MenuScreen.h"
+
 #include <QApplication>
 #include <QLabel>
 #include <QWindow>
@@ -7,6 +9,7 @@
 namespace ravelin {
 
 Player::Player() : window(profile.path()) {
+    window.settings().change([](Preferences& preferences) { preferences.hasHints = false; });
     window.resize(1366, 700);
     window.showMenu();
     window.show();
@@ -16,6 +19,10 @@ Player::Player() : window(profile.path()) {
 
 void Player::open(const QString& source, const LevelOptions& options) {
     QCOMPARE(window.open(source, options), QString());
+    skipOpening();
+}
+
+void Player::skipOpening() {
     screen().loop().setPaused(true);
     settle();
     for (int frame = 0; frame < 12; ++frame) {
@@ -76,8 +83,10 @@ void Player::wheel(Cell cell, int notches, Qt::MouseButtons buttons) {
 }
 
 void Player::settle() {
-    QVERIFY(QTest::qWaitFor(
-        [&] { return std::ranges::none_of(window.findChildren<Sheet*>(), &Sheet::isSliding); }));
+    QVERIFY(QTest::qWaitFor([&] {
+        return std::ranges::none_of(window.findChildren<Sheet*>(), &Sheet::isSliding) &&
+               std::ranges::none_of(window.findChildren<MenuScreen*>(), &MenuScreen::isSliding);
+    }));
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     QApplication::processEvents();
 }

@@ -20,10 +20,12 @@ Widget* shown(const QWidget& parent, const QString& name = {}) {
 
 class Player {
 public:
+    /// With a new profile, in which the hints are off.
     Player();
 
     /// Opens a level or a save, skips its reveal, and pauses so that only the test moves time on.
     void open(const QString& source, const LevelOptions& options = {});
+    void skipOpening();
 
     PlayScreen& screen() const { return *window.playScreen(); }
     const Game& game() const { return screen().model().game(); }
@@ -41,7 +43,7 @@ public:
               Qt::KeyboardModifiers modifiers = {});
     void wheel(Cell cell, int notches, Qt::MouseButtons buttons = {});
 
-    /// Waits until no sheet is sliding.
+    /// Waits until no sheet or menu is sliding.
     void settle();
     void run(int ticks);
     QString text(const QString& labelName) const;

@@ -34,11 +34,13 @@ char* toString(Cell cell) {
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
     // Properties draw the same cases on every run, unless RC_PARAMS asks for others.
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     QApplication application(argc, argv);
-    ravelin::theme::apply(application);
+    ravelin::theme::apply();
 
     QStringList arguments = QApplication::arguments();
     const auto suite =

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QWindow>
 
 namespace ravelin {
 namespace {
@@ -17,6 +18,7 @@ namespace {
 class Studio {
 public:
     explicit Studio(const QString& folder) : m_folder(folder), m_window(m_profile.path()) {
+        m_window.settings().change([](Preferences& preferences) { preferences.hasHints = false; });
         m_window.resize(1600, 900);
         m_window.showMenu();
         m_window.show();
@@ -63,7 +65,32 @@ public:
         QTest::qWait(300);
     }
 
-    void press(Qt::Key key) { QTest::keyClick(&board(), key); }
+    /// With the first levels won, so that there are stars to show.
+    void showCampaign() {
+        const Campaign campaign;
+        for (int stop = 0; const int stars : {3, 2, 3}) {
+            Profile(m_profile.path())
+                .progress()
+                .add({campaign[stop++].shipped.id, Difficulty::Normal, stars, {}, {}, false});
+        }
+        m_window.showCampaign();
+        QTest::qWait(1500);
+    }
+
+    void showSettings() {
+        m_window.showMenu();
+        QTest::qWait(3000);
+        take("menu");
+        m_window.findChild<QPushButton*>("settings")->click();
+        QTest::qWait(500);
+    }
+
+    void closeSheet() {
+        m_window.findChild<Sheet*>()->dismiss();
+        QTest::qWait(500);
+    }
+
+    void press(Qt::Key key) { QTest::keyClick(m_window.windowHandle(), key); }
 
     void take(const QString& name) {
         if (!m_window.grab().save(m_folder.filePath(name + ".jpg"), nullptr, 90)) {
@@ -84,13 +111,19 @@ private:
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    qputenv("LANGUAGE", "en");
+    qputenv("LC_ALL", "C.UTF-8");
     QApplication application(argc, argv);
-    ravelin::theme::apply(application);
+    ravelin::theme::apply();
     const QString folder = QApplication::arguments().value(1, ".");
     QDir().mkpath(folder);
 
     ravelin::Studio studio(folder);
+    studio.showSettings();
+    studio.take("settings");
+    studio.closeSheet();
+    studio.showCampaign();
+    studio.take("campaign");
     studio.playTo("mill-road", 20);
     studio.click({10, 5});
     studio.take("play");

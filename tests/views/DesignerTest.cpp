@@ -85,6 +85,7 @@ private slots:
         designer.answerFileDialog("mine");
         QVERIFY(!designer.window.isWindowModified());
         designer.command("home");
+        designer.click("levels");
         designer.click(shown(
             *shown(designer.window, designer.profile.filePath("levels/mine.ravelin")), "edit"));
         QVERIFY(designer.level() == designed);

@@ -12,13 +12,16 @@
 
 namespace ravelin {
 
-DesignerScreen::DesignerScreen(const Profile& profile)
-    : m_model(levelFromTemplate(Template::Empty, 16, 8)),
+DesignerScreen::DesignerScreen(const Profile& profile, const Preferences& preferences)
+    : m_preferences(preferences),
+      m_model(levelFromTemplate(Template::Empty, 16, 8)),
       m_document(m_model, profile),
       m_bench(m_model),
       m_selection(m_model),
       m_pages(new QStackedLayout(this)),
       m_editor(new Editor(m_bench, m_selection, m_document, profile, this)) {
+    // In game mode, the key that would save leads back to editing.
+    m_preferences.keys.bind(Command::QuickSave, Qt::Key_F5);
     m_pages->addWidget(m_editor);
     setFocusProxy(m_editor);
     connect(m_editor, &Editor::playRequested, this, &DesignerScreen::enterGameMode);
@@ -44,7 +47,7 @@ void DesignerScreen::enterGameMode(int wave) {
 }
 
 void DesignerScreen::showGame(Timeline timeline) {
-    auto* play = new PlayScreen(std::move(timeline), PlayScreen::Opening::AtOnce);
+    auto* play = new PlayScreen(std::move(timeline), PlayScreen::Opening::AtOnce, m_preferences);
     auto* menu = play->findChild<QPushButton*>("menu");
     menu->setText(tr("Edit (F5)"));
     menu->setToolTip(plainTip(tr("Back to the designer")));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "views/designer/Editor.h"
+#include "views/settings/Preferences.h"
 
 #include <QPointer>
 
@@ -12,7 +13,7 @@ namespace ravelin {
 class DesignerScreen : public QWidget {
     Q_OBJECT
 public:
-    explicit DesignerScreen(const Profile& profile);
+    explicit DesignerScreen(const Profile& profile, const Preferences& preferences = {});
     ~DesignerScreen() override;
 
     LevelModel& model() { return m_model; }
@@ -26,6 +27,8 @@ private:
     void enterGameMode(int wave);
     void showGame(Timeline timeline);
 
+    /// For game mode.
+    Preferences m_preferences;
     LevelModel m_model;
     LevelDocument m_document;
     Workbench m_bench;

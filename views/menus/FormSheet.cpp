@@ -1,5 +1,6 @@
 #include "views/menus/FormSheet.h"
 
+#include "views/theme/Focus.h"
 #include "views/theme/Widgets.h"
 
 #include <QFormLayout>
@@ -37,9 +38,8 @@ QPushButton* FormSheet::openWith(const QString& verb, std::function<void()> act)
 }
 
 void FormSheet::keyPressEvent(QKeyEvent* event) {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const auto* button = qobject_cast<QPushButton*>(focusWidget());
-    if (isEnter && !isSliding() && (button == nullptr || button->isCheckable())) {
+    if (isEnter(*event) && !isSliding() && (button == nullptr || button->isCheckable())) {
         m_accept->click();
     } else {
         Sheet::keyPressEvent(event);

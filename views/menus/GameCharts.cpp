@@ -34,15 +34,15 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        constexpr int rowHeight = 23;
+        const int rowHeight = theme::px(23);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::cards);
         painter.drawRoundedRect(rect(), theme::cornerRadius, theme::cornerRadius);
-        drawLine(painter, {10, 4, width() - 20, 18}, Qt::AlignLeft, accessibleName(),
+        drawLine(painter, {10, 4, width() - 20, theme::px(18)}, Qt::AlignLeft, accessibleName(),
                  theme::font(12), theme::quiet);
-        QRect row(36, 26, width() - 46, rowHeight - 3);
+        QRect row(rowHeight + 13, theme::px(26), width() - rowHeight - 23, rowHeight - 3);
         for (const Bar& bar : m_bars) {
             const double share = static_cast<double>(bar.damage.value) /
                                  static_cast<double>(m_bars.front().damage.value);
@@ -50,9 +50,9 @@ protected:
             painter.setBrush(theme::faded(theme::ally, 0.35));
             painter.drawRoundedRect(
                 QRectF(row.topLeft(), QSizeF(row.width() * share, row.height())), 4, 4);
-            bar.picture.paint(&painter, {10, row.top() - 1, 22, 22});
-            drawLine(painter, row.adjusted(6, 0, -66, 0), Qt::AlignLeft, bar.name, theme::font(12),
-                     theme::text);
+            bar.picture.paint(&painter, {10, row.top() - 1, rowHeight - 1, rowHeight - 1});
+            drawLine(painter, row.adjusted(6, 0, -theme::px(66), 0), Qt::AlignLeft, bar.name,
+                     theme::font(12), theme::text);
             drawLine(painter, row.adjusted(0, 0, -6, 0), Qt::AlignRight,
                      amountText(bar.damage.value), theme::font(12, QFont::DemiBold), theme::text);
             row.translate(0, rowHeight);
@@ -91,7 +91,7 @@ GameCharts::GameCharts(const Timeline& timeline) {
     grid->addWidget(new DamageBars(timeline.game()), 0, 1, 2, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
-    setMaximumHeight(170);
+    setMaximumHeight(theme::px(170));
 }
 
 } // namespace ravelin

@@ -2,6 +2,7 @@
 
 #include "model/generator/Generator.h"
 #include "views/board/BoardScene.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QComboBox>
@@ -33,6 +34,10 @@ GenerateSheet::GenerateSheet(QWidget* window, const QString& verb,
       m_name(newLabel({}, "name")) {
     m_style->setObjectName("style");
     m_style->addItems({tr("Road"), tr("Maze"), tr("Town"), tr("Siege")});
+    m_style->setAccessibleName(tr("Style"));
+    m_width->setAccessibleName(tr("Width"));
+    m_height->setAccessibleName(tr("Height"));
+    m_seed->setAccessibleName(tr("Seed"));
     auto* shape = add(tr("Style"), new QHBoxLayout);
     shape->addWidget(m_style, 1);
     shape->addWidget(m_width);
@@ -43,7 +48,7 @@ GenerateSheet::GenerateSheet(QWidget* window, const QString& verb,
     auto* seed = add(tr("Seed"), new QHBoxLayout);
     seed->addWidget(m_seed, 1);
     seed->addWidget(another);
-    m_picture->setFixedSize(levelPictureSize);
+    m_picture->setFixedSize(theme::px(levelPictureSize));
     column()->addWidget(m_picture);
     column()->addWidget(m_name, 0, Qt::AlignCenter);
 
@@ -71,7 +76,7 @@ void GenerateSheet::takeUsualSize() {
 void GenerateSheet::generate() {
     m_level = generateLevel(static_cast<LevelStyle>(m_style->currentIndex()),
                             {m_width->value(), m_height->value()}, m_seed->value());
-    showPicture(*m_picture, pictureOf(m_level, levelPictureSize * devicePixelRatioF()));
+    showPicture(*m_picture, pictureOf(m_level, theme::px(levelPictureSize) * devicePixelRatioF()));
     m_name->setText(m_level.name);
 }
 

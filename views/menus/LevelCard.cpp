@@ -2,98 +2,168 @@
 
 #include "model/live/Titles.h"
 #include "model/storage/LevelFile.h"
-#include "model/storage/RulesFile.h"
 #include "views/board/BoardScene.h"
+#include "views/theme/StarRow.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
+#include <QDateTime>
 #include <QFileInfo>
-#include <QKeyEvent>
+#include <QFocusEvent>
 #include <QPainterPath>
+#include <QPixmapCache>
+#include <QTimer>
 
 namespace ravelin {
+namespace {
 
-LevelCard::LevelCard(const QString& path)
-    : m_path(path), m_title(QFileInfo(path).completeBaseName()) {
+QPixmap cachedPictureOf(const Level& level, const QString& path, QSize pixels) {
+    const QString key = QStringLiteral("%1x%2 %3 ")
+                            .arg(pixels.width())
+                            .arg(pixels.height())
+                            .arg(QFileInfo(path).lastModified().toMSecsSinceEpoch()) +
+                        path;
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap::fromImage(pictureOf(level, pixels));
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
+}
+
+} // namespace
+
+LevelCard::LevelCard(const QString& path, int turn) : m_path(path), m_turn(turn) {
     setObjectName(path);
-    setFixedSize(cardSize);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    setFocusPolicy(Qt::TabFocus);
-    setAccessibleName(m_title);
-    QPushButton* edit = newIconButton("edit", "brush", tr("Open in the designer"));
-    edit->setParent(this);
-    edit->setGeometry(cardSize.width() - 42, 8, 34, 34);
-    connect(edit, &QPushButton::clicked, this, &LevelCard::editChosen);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(QFileInfo(path).completeBaseName());
 }
 
-QString LevelCard::kindOf(const Level& level) {
-    if (level.mode == Mode::Siege) {
-        return tr("Siege");
-    }
-    const bool isMaze =
-        level.routes.empty() && std::ranges::count(level.tiles.values(), Tile::Field) > 0;
-    const QString kind = level.town ? tr("Town") : isMaze ? tr("Maze") : tr("Road");
-    const auto waves = level.waves.waves.empty() ? rulesFrom(level.rules).waves.waves.size()
-                                                 : level.waves.waves.size();
-    return tr("%1 · %n wave(s)", nullptr, static_cast<int>(waves)).arg(kind);
+void LevelCard::addDetails() {
+    m_edit = newIconButton("edit", "brush", tr("Open in the designer"));
+    m_edit->setParent(this);
+    connect(m_edit, &QPushButton::clicked, this, &LevelCard::editChosen);
 }
 
-void LevelCard::read(QSize picturePixels) {
+void LevelCard::setStars(int stars) {
+    m_stars = stars;
+    update();
+}
+
+void LevelCard::setPlaceInCampaign(int number, bool isOpen) {
+    m_number = number;
+    m_isOpen = isOpen;
+    update();
+}
+
+QRect LevelCard::pictureBox() const {
+    return {0, 0, width(), std::max(height() - theme::px(m_edit != nullptr ? 98 : 34), 1)};
+}
+
+void LevelCard::read() {
+    m_isReadDue = false;
     try {
         const Level level = loadLevel(m_path);
-        m_title = level.name.isEmpty() ? m_title : titleOf(level);
-        m_kind = kindOf(level);
-        m_description = translated(level.description);
-        m_picture = pictureOf(level, picturePixels);
+        setAccessibleName(level.name.isEmpty() ? accessibleName() : titleOf(level));
+        setAccessibleDescription(translated(level.description));
+        m_kind = summaryOf(level);
+        m_style = styleOf(level);
+        m_picture = cachedPictureOf(level, m_path, picturePixels());
     } catch (const FileError& error) {
         m_kind = tr("Cannot be read");
-        m_description = error.faults().front().cause;
-        m_picture = QImage(picturePixels, QImage::Format_RGB32);
+        setAccessibleDescription(error.faults().front().cause);
+        m_picture = QPixmap(picturePixels());
         m_picture.fill(theme::cards);
     }
-    setAccessibleName(m_title);
-    setAccessibleDescription(m_description);
+    update();
+}
+
+void LevelCard::drawBadges(QPainter& painter) const {
+    using theme::px;
+    const QRect box = pictureBox();
+    const auto drawPlate = [&](const QRect& plate) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::faded(theme::bars, 0.88));
+        painter.drawRoundedRect(plate, plate.height() / 2.0, plate.height() / 2.0);
+    };
+    if (!m_isOpen) {
+        ravelin::icon("lock").paint(&painter,
+                                    {box.center() - QPoint(px(19), px(19)), px({38, 38})});
+    } else if (m_stars) {
+        const QRect stars(box.right() - px(74), box.bottom() - px(28), px(63), px(21));
+        drawPlate(stars + QMargins(5, 2, 5, 2));
+        drawStars(painter, stars, *m_stars);
+    }
+    if (m_number > 0) {
+        const QRect number(px(7), px(7), px(28), px(28));
+        drawPlate(number);
+        drawLine(painter, number, Qt::AlignHCenter, QLocale().toString(m_number),
+                 theme::font(14, QFont::Bold), theme::text);
+    }
 }
 
 void LevelCard::paintEvent(QPaintEvent* /*event*/) {
-    const QRect box(0, 0, width(), 164);
-    if (const QSize pixels = box.size() * devicePixelRatioF(); m_picture.size() != pixels) {
-        read(pixels);
+    using theme::px;
+    constexpr int millisEachTurn = 17;
+    if (m_picture.size() != picturePixels() && !std::exchange(m_isReadDue, true)) {
+        QTimer::singleShot(m_turn * millisEachTurn, this, &LevelCard::read);
     }
+    const QRect box = pictureBox();
+    const bool isChosen = isChecked() || hasFocus();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath shape;
-    shape.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 12, 12);
-    const bool isLit = underMouse() || hasFocus();
-    painter.fillPath(shape, isLit ? theme::raised : theme::panels);
+    shape.addRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), px(11), px(11));
+    painter.fillPath(shape, isChosen || underMouse() ? theme::raised : theme::panels);
+    if (!m_picture.isNull()) {
+        QBrush picture(m_picture);
+        picture.setTransform(QTransform::fromScale(1.0 * box.width() / m_picture.width(),
+                                                   1.0 * box.height() / m_picture.height()));
+        painter.setClipRect(box);
+        painter.setOpacity(m_isOpen ? 1 : 0.3);
+        painter.fillPath(shape, picture);
+        painter.setOpacity(1);
+        painter.setClipping(false);
+    }
+    painter.strokePath(shape, isChosen       ? QPen(theme::action, 4)
+                              : underMouse() ? QPen(theme::text, 2)
+                                             : QPen(theme::outline, 2));
+    drawBadges(painter);
+    if (m_picture.isNull()) {
+        return;
+    }
 
-    QBrush picture(m_picture);
-    picture.setTransform(QTransform::fromScale(1 / devicePixelRatioF(), 1 / devicePixelRatioF()));
-    painter.setClipRect(box);
-    painter.fillPath(shape, picture);
-    painter.setClipping(false);
-    painter.strokePath(shape, QPen(isLit ? theme::action : theme::edges, isLit ? 2 : 1));
-
-    const QRect line(15, box.bottom() + 10, width() - 30, 24);
-    const int kindWidth = QFontMetrics(theme::font(12, QFont::DemiBold)).horizontalAdvance(m_kind);
-    drawLine(painter, line, Qt::AlignRight, m_kind, theme::font(12, QFont::DemiBold),
-             theme::action);
-    drawLine(painter, line.adjusted(0, 0, -kindWidth - 8, 0), Qt::AlignLeft, m_title,
-             theme::font(17, QFont::Bold), theme::text);
+    QRect line(px(12), box.bottom() + px(5), width() - px(24), px(24));
+    if (m_edit == nullptr) {
+        ravelin::icon("mode-" + nameOf(m_style))
+            .paint(&painter, {line.left() - 2, line.top() + 2, px(20), px(20)});
+        drawLine(painter, line.adjusted(px(23), 0, 0, 0), Qt::AlignLeft, accessibleName(),
+                 theme::font(14, QFont::Bold), m_isOpen ? theme::text : theme::quiet);
+        return;
+    }
+    const QFont small = theme::font(12, QFont::DemiBold);
+    line.translate(0, px(4));
+    drawLine(painter, line, Qt::AlignRight, m_kind, small, theme::action);
+    drawLine(painter, line.adjusted(0, 0, -QFontMetrics(small).horizontalAdvance(m_kind) - 8, 0),
+             Qt::AlignLeft, accessibleName(), theme::font(17, QFont::Bold), theme::text);
     painter.setFont(theme::font(13));
     painter.setPen(theme::quiet);
-    painter.drawText(QRect(line.left(), line.bottom() + 5, line.width(),
-                           2 * painter.fontMetrics().lineSpacing()),
-                     Qt::TextWordWrap, m_description);
+    painter.drawText(QRect(line.left(), line.bottom() + px(5), line.width(),
+                           3 * painter.fontMetrics().lineSpacing()),
+                     Qt::TextWordWrap, accessibleDescription());
 }
 
-void LevelCard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        click();
-    } else {
-        QAbstractButton::keyPressEvent(event);
+void LevelCard::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_edit != nullptr) {
+        m_edit->setGeometry(width() - theme::px(44), theme::px(10), theme::px(34), theme::px(34));
     }
+}
+
+void LevelCard::focusInEvent(QFocusEvent* event) {
+    QAbstractButton::focusInEvent(event);
+    emit focused();
 }
 
 } // namespace ravelin

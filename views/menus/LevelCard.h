@@ -1,7 +1,8 @@
-// A button that shows a level: its picture, name, kind and description.
+// A button that shows a level: its picture, name and kind, its stars, and if it has room its
+// description.
 #pragma once
 
-#include "model/level/Level.h"
+#include "model/generator/Generator.h"
 
 #include <QAbstractButton>
 
@@ -10,27 +11,43 @@ namespace ravelin {
 class LevelCard : public QAbstractButton {
     Q_OBJECT
 public:
-    static constexpr QSize cardSize{300, 246};
+    /// The file is read soon after the card first shows. Cards take `turn`s at that, a frame
+    /// apart, so that a screen of them opens at once.
+    LevelCard(const QString& path, int turn);
 
-    /// The file is read when the card first shows.
-    explicit LevelCard(const QString& path);
+    /// Adds a button that opens the level in the designer, and its description.
+    void addDetails();
+    void setStars(int stars);
+    /// From 1.
+    void setPlaceInCampaign(int number, bool isOpen);
 
 signals:
     void editChosen();
+    void doubleClicked();
+    void focused();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { emit doubleClicked(); }
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
-    static QString kindOf(const Level& level);
-    void read(QSize picturePixels);
+    QRect pictureBox() const;
+    QSize picturePixels() const { return pictureBox().size() * devicePixelRatioF(); }
+    void read();
+    void drawBadges(QPainter& painter) const;
 
     QString m_path;
-    QString m_title;
+    int m_turn;
+    bool m_isReadDue = false;
     QString m_kind;
-    QString m_description;
-    QImage m_picture;
+    LevelStyle m_style = LevelStyle::Road;
+    QPixmap m_picture;
+    QAbstractButton* m_edit = nullptr;
+    std::optional<int> m_stars;
+    int m_number = 0;
+    bool m_isOpen = true;
 };
 
 } // namespace ravelin

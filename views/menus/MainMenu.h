@@ -1,58 +1,47 @@
-// The first screen: the levels to choose from, and the ways back into a saved game.
+// The first screen: a game playing by itself, between the title and the ways on.
 #pragma once
 
-#include "model/level/Level.h"
-
-#include <QWidget>
-
-class QGridLayout;
-class QLabel;
+#include "views/menus/MenuScreen.h"
+#include "views/menus/Showcase.h"
 
 namespace ravelin {
 
-class LevelCard;
-
-class MainMenu : public QWidget {
+class MainMenu : public MenuScreen {
     Q_OBJECT
 public:
-    MainMenu(bool hasSaves, Difficulty difficulty);
-
-    /// A path comes back in `levelChosen` or `editChosen`.
-    void addLevel(const QString& path) { addCard(m_shipped, path); }
-    void addOwnLevels(const QStringList& paths);
-
-signals:
-    void difficultyChosen(ravelin::Difficulty difficulty);
-    void levelChosen(const QString& source);
-    /// Empty for a new level.
-    void editChosen(const QString& source);
-    void continueChosen();
-    void loadChosen();
-    void replaysChosen();
-    void randomChosen();
-    void openChosen();
-    void quitChosen();
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-
-private:
-    struct Shelf {
-        QGridLayout* grid;
-        std::vector<LevelCard*> cards;
+    /// What the player has to come back to.
+    struct Standing {
+        /// What Continue would resume, in words. Empty if there is no save.
+        QString lastGame;
+        /// False if a win has come since, so that the campaign is the better way on.
+        bool isLastGameCurrent = false;
+        QString nextLevel;
+        int stars = 0;
     };
 
-    void addCard(Shelf& shelf, const QString& path);
-    QWidget* newSidebar(bool hasSaves);
-    QLayout* newHeader(Difficulty difficulty);
-    void arrangeCards();
+    MainMenu(const Standing& standing, Showcase* showcase);
 
-    Shelf m_shipped;
-    Shelf m_own;
-    QLabel* m_ownTitle;
-    QImage m_backdrop;
+    Showcase& showcase() const { return *m_showcase; }
+
+signals:
+    void continueChosen();
+    void campaignChosen();
+    void moreLevelsChosen();
+    void randomChosen();
+    void designerChosen();
+    void loadChosen();
+    void replaysChosen();
+    void encyclopediaChosen();
+    void settingsChosen();
+    void quitChosen();
+
+private:
+    using Signal = void (MainMenu::*)();
+
+    void addWaysOn(const Standing& standing);
+    void addTitleAndTools();
+
+    Showcase* m_showcase;
 };
 
 } // namespace ravelin

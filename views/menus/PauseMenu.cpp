@@ -3,38 +3,53 @@
 #include "model/live/Titles.h"
 #include "views/theme/Widgets.h"
 
-#include <QVBoxLayout>
+#include <QGridLayout>
 
 namespace ravelin {
 
-PauseMenu::PauseMenu(QWidget* window, const Level& level) : Sheet(window, 360) {
-    const auto add = [this](const char* name, const QString& text, void (PauseMenu::*signal)()) {
-        QPushButton* button =
-            newChoice(name, u' ' + text, [this, signal] { emit(this->*signal)(); });
-        button->setIcon(icon(name));
-        column()->addWidget(button);
+PauseMenu::PauseMenu(QWidget* window, const Level& level, const KeyMap& keys) : Sheet(window, 470) {
+    const auto addNote = [this](const QString& text) {
+        QLabel* note = newParagraph(text, "small");
+        note->setAlignment(Qt::AlignCenter);
+        column()->addWidget(note);
     };
     addTitle(tr("Paused"));
     if (!level.description.isEmpty()) {
-        constexpr int mostCharacters = 200;
-        QLabel* about =
-            newParagraph(translated(level.description).simplified().left(mostCharacters), "small");
-        about->setAlignment(Qt::AlignCenter);
-        column()->addWidget(about);
+        constexpr int mostCharacters = 240;
+        addNote(translated(level.description).simplified().left(mostCharacters));
     }
     column()->addWidget(newChoice("resume", tr("Resume"), {}, "main"));
-    add("save", tr("Save"), &PauseMenu::saveChosen);
-    add("load", tr("Load"), &PauseMenu::loadChosen);
-    add("restart", tr("Restart"), &PauseMenu::restartChosen);
-    add("home", tr("Main menu"), &PauseMenu::mainMenuChosen);
-    add("quit", tr("Quit"), &PauseMenu::quitChosen);
-    QLabel* keys = newParagraph(
-        tr("S calls a wave · Space pauses · K and L set the speed · U upgrades · "
-           "Delete sells · Ctrl+Z takes an order back · F5 and F9 quick-save and load"),
-        "small");
-    keys->setAlignment(Qt::AlignCenter);
+
+    auto* grid = new QGridLayout;
+    column()->addLayout(grid);
+    const auto add = [=, this](const char* name, const char* picture, const QString& text,
+                               void (PauseMenu::*signal)()) {
+        QPushButton* button =
+            newChoice(name, u' ' + text, [this, signal] { emit(this->*signal)(); });
+        button->setIcon(icon(picture));
+        const int place = grid->count();
+        grid->addWidget(button, place / 2, place % 2);
+        grid->setColumnStretch(place % 2, 1);
+    };
+    add("save", "save", tr("Save"), &PauseMenu::saveChosen);
+    add("load", "load", tr("Load"), &PauseMenu::loadChosen);
+    add("settings", "settings", tr("Settings"), &PauseMenu::settingsChosen);
+    add("encyclopedia", "book", tr("Encyclopedia"), &PauseMenu::encyclopediaChosen);
+    add("restart", "restart", tr("Restart"), &PauseMenu::restartChosen);
+    add("campaign", "campaign", tr("Campaign"), &PauseMenu::campaignChosen);
+    add("home", "home", tr("Main menu"), &PauseMenu::mainMenuChosen);
+    add("quit", "quit", tr("Quit"), &PauseMenu::quitChosen);
+
+    QStringList reminders;
+    for (const Command command :
+         {Command::CallWave, Command::Pause, Command::Faster, Command::Slower, Command::Upgrade,
+          Command::Sell, Command::QuickSave, Command::QuickLoad}) {
+        reminders << tr("%1: %2")
+                         .arg(keys.text(command), KeyMap::titleOf(command))
+                         .replace(u' ', QChar::Nbsp);
+    }
     column()->addSpacing(6);
-    column()->addWidget(keys);
+    addNote(reminders.join(QStringLiteral("     ")));
 }
 
 } // namespace ravelin

@@ -3,6 +3,7 @@
 
 #include "model/level/Level.h"
 #include "views/menus/Sheet.h"
+#include "views/settings/KeyMap.h"
 
 namespace ravelin {
 
@@ -10,12 +11,15 @@ namespace ravelin {
 class PauseMenu : public Sheet {
     Q_OBJECT
 public:
-    PauseMenu(QWidget* window, const Level& level);
+    PauseMenu(QWidget* window, const Level& level, const KeyMap& keys);
 
 signals:
     void saveChosen();
     void loadChosen();
     void restartChosen();
+    void encyclopediaChosen();
+    void settingsChosen();
+    void campaignChosen();
     void mainMenuChosen();
     void quitChosen();
 };

@@ -1,17 +1,18 @@
 #include "views/menus/ResultScreen.h"
 
 #include "model/game/Order.h"
+#include "model/live/Progress.h"
 #include "model/live/Titles.h"
 #include "views/menus/GameCharts.h"
-#include "views/play/StatusPanel.h"
+#include "views/theme/StarRow.h"
 #include "views/theme/Widgets.h"
 
 #include <QVBoxLayout>
 
 namespace ravelin {
 
-ResultScreen::ResultScreen(QWidget* window, const Timeline& timeline, bool hasNextLevel)
-    : Sheet(window, 620) {
+ResultScreen::ResultScreen(QWidget* window, const Timeline& timeline, const Stakes& stakes)
+    : Sheet(window, 720) {
     const Game& game = timeline.game();
     const bool isWon = game.state.outcome == Outcome::Won;
     auto* heading = new QHBoxLayout;
@@ -23,17 +24,45 @@ ResultScreen::ResultScreen(QWidget* window, const Timeline& timeline, bool hasNe
     heading->setSpacing(14);
     heading->addWidget(newIconLabel(isWon ? "trophy" : "skull", 66));
     heading->addLayout(words, 1);
+    if (isWon && stakes.isInCampaign && !stakes.hasNextLevel) {
+        words->addWidget(
+            newParagraph(tr("The campaign is won, and the frontier is safe."), "good"));
+    }
     if (isWon && timeline.history().rewinds == 0) {
-        QLabel* mark = newLabel(tr("Without\na rewind"), "good");
+        QLabel* mark = newLabel(tr("Without a rewind"), "good");
         mark->setObjectName("noRewind");
-        heading->addWidget(newIconLabel("star", 40));
-        heading->addWidget(mark);
+        words->addWidget(mark);
+    }
+    if (stakes.stars > 0) {
+        heading->addLayout(newAward(*game.scenario, stakes));
     }
     column()->addLayout(heading);
     column()->addLayout(newFigures(game));
     column()->addWidget(new GameCharts(timeline));
     column()->addSpacing(4);
+    addChoices(game, stakes);
+}
 
+QLayout* ResultScreen::newAward(const Scenario& scenario, const Stakes& stakes) {
+    auto* stars = new StarRow(52);
+    stars->award(stakes.stars);
+    connect(stars, &StarRow::starLanded, this, &ResultScreen::starLanded);
+    auto* award = new QVBoxLayout;
+    award->setSpacing(0);
+    award->addWidget(stars, 0, Qt::AlignCenter);
+    if (stakes.isBest) {
+        award->addWidget(newLabel(tr("Your best so far"), "eyebrow"), 0, Qt::AlignCenter);
+    }
+    if (stakes.stars < mostStars) {
+        const auto lives = static_cast<int>(Win::livesFor(stakes.stars + 1, scenario).value);
+        award->addWidget(newLabel(tr("Keep %Ln life(s) for another star", nullptr, lives), "small"),
+                         0, Qt::AlignCenter);
+    }
+    return award;
+}
+
+void ResultScreen::addChoices(const Game& game, const Stakes& stakes) {
+    const bool isWon = game.state.outcome == Outcome::Won;
     const auto choice = [this](const char* name, const QString& text,
                                void (ResultScreen::*signal)(), const char* role) {
         return newChoice(name, text, [this, signal] { emit(this->*signal)(); }, role);
@@ -41,7 +70,7 @@ ResultScreen::ResultScreen(QWidget* window, const Timeline& timeline, bool hasNe
     auto* row = new QHBoxLayout;
     column()->addLayout(row);
     const auto role = [row] { return row->isEmpty() ? "main" : ""; };
-    if (isWon && hasNextLevel) {
+    if (isWon && stakes.hasNextLevel) {
         row->addWidget(choice("next", tr("Next level"), &ResultScreen::nextLevelChosen, role()));
     }
     if (isWon && !check(game, order::Endless{})) {
@@ -52,7 +81,9 @@ ResultScreen::ResultScreen(QWidget* window, const Timeline& timeline, bool hasNe
         row->addWidget(choice("rewind", tr("Go back"), &ResultScreen::rewindChosen, role()));
     }
     row->addWidget(choice("restart", tr("Start again"), &ResultScreen::restartChosen, role()));
-    row->addWidget(choice("home", tr("Main menu"), &ResultScreen::mainMenuChosen, ""));
+    row->addWidget(stakes.isInCampaign
+                       ? choice("campaign", tr("Campaign"), &ResultScreen::campaignChosen, "")
+                       : choice("home", tr("Main menu"), &ResultScreen::mainMenuChosen, ""));
 }
 
 QString ResultScreen::storyOf(const Game& game) {
@@ -78,8 +109,7 @@ QLayout* ResultScreen::newFigures(const Game& game) {
         Figure{isSiege ? tr("Your castle") : tr("Lives"), amountText(camp.lives.value)},
         isSiege ? Figure{tr("The rival's"), amountText(game.state.camps.rival.lives.value)}
                 : Figure{tr("Got through"), amountText(camp.leaks)},
-        Figure{tr("Kills"), amountText(camp.kills)},
-        Figure{tr("Time"), clockText(isSiege ? game.state.waveTicks : game.state.tick)}};
+        Figure{tr("Kills"), amountText(camp.kills)}, Figure{tr("Time"), clockText(clockOf(game))}};
     auto* row = new QHBoxLayout;
     for (const auto& [name, figure] : figures) {
         QFrame* card = newFrame("card");

@@ -10,17 +10,30 @@ namespace ravelin {
 class ResultScreen : public Sheet {
     Q_OBJECT
 public:
-    ResultScreen(QWidget* window, const Timeline& timeline, bool hasNextLevel);
+    /// What the game means beyond itself.
+    struct Stakes {
+        bool hasNextLevel = false;
+        bool isInCampaign = false;
+        /// For the win of a shipped level.
+        int stars = 0;
+        bool isBest = false;
+    };
+
+    ResultScreen(QWidget* window, const Timeline& timeline, const Stakes& stakes);
 
 signals:
     void nextLevelChosen();
     void endlessChosen();
     void restartChosen();
     void rewindChosen();
+    void campaignChosen();
     void mainMenuChosen();
+    void starLanded();
 
 private:
     static QString storyOf(const Game& game);
+    QLayout* newAward(const Scenario& scenario, const Stakes& stakes);
+    void addChoices(const Game& game, const Stakes& stakes);
     static QLayout* newFigures(const Game& game);
 };
 

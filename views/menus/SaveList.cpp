@@ -40,18 +40,22 @@ QString endingOf(const SaveSummary& summary) {
                                   : SaveList::tr("Lost in wave %1").arg(summary.wave);
 }
 
+QString stageOf(const SaveSummary& summary) {
+    if (summary.outcome != Outcome::Running) {
+        return endingOf(summary);
+    }
+    return summary.waveCount == 0
+               ? titleOf(LevelStyle::Siege)
+               : SaveList::tr("Wave %1 of %2").arg(summary.wave).arg(summary.waveCount);
+}
+
 SaveRow readRow(const QString& path) {
     try {
         const SaveSummary summary = loadSummary(path);
-        const QString stage =
-            summary.outcome != Outcome::Running ? endingOf(summary)
-            : summary.waveCount == 0
-                ? SaveList::tr("Siege")
-                : SaveList::tr("Wave %1 of %2").arg(summary.wave).arg(summary.waveCount);
         const QString level = translated(summary.level);
-        const QString progress =
-            SaveList::tr("%1 · Lives %2 · Money %3")
-                .arg(stage, amountText(summary.lives.value), amountText(summary.money.value));
+        const QString progress = SaveList::tr("%1 · Lives %2 · Money %3")
+                                     .arg(stageOf(summary), amountText(summary.lives.value),
+                                          amountText(summary.money.value));
         return {summary.name.isEmpty() ? QFileInfo(path).completeBaseName() : summary.name,
                 summary.name == level ? progress : level + QStringLiteral(" · ") + progress,
                 thumbnailFrom(summary.thumbnail)};
@@ -66,7 +70,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& /*index*/) const override {
-        return {400, 104};
+        return theme::px({400, 104});
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -84,14 +88,15 @@ public:
         painter->setBrush(isCurrent ? theme::raised : theme::cards);
         painter->drawRoundedRect(card, theme::cornerRadius, theme::cornerRadius);
 
-        const QRect picture(card.left() + 8, card.top() + 8, 146, 82);
-        const QRect line(picture.right() + 16, card.top() + 13, card.right() - picture.right() - 26,
-                         24);
+        const QRect picture(card.left() + 8, card.top() + theme::px(8), theme::px(146),
+                            theme::px(82));
+        const QRect line(picture.right() + 16, card.top() + theme::px(13),
+                         card.right() - picture.right() - 26, theme::px(24));
         drawLine(*painter, line, Qt::AlignLeft, row.title, theme::font(16, QFont::Bold),
                  theme::text);
-        drawLine(*painter, line.translated(0, 25), Qt::AlignLeft, row.details, theme::font(13),
-                 row.isDamaged ? theme::bad : theme::text);
-        drawLine(*painter, line.translated(0, 47), Qt::AlignLeft,
+        drawLine(*painter, line.translated(0, theme::px(25)), Qt::AlignLeft, row.details,
+                 theme::font(13), row.isDamaged ? theme::verdict(false) : theme::text);
+        drawLine(*painter, line.translated(0, theme::px(47)), Qt::AlignLeft,
                  QLocale().toString(index.data(timeRole).toDateTime(), QLocale::ShortFormat),
                  theme::font(12), theme::quiet);
         if (row.thumbnail.isNull()) {
@@ -122,9 +127,15 @@ SaveList::SaveList(const std::vector<SaveFolder::Entry>& entries) {
     for (const SaveFolder::Entry& entry : entries) {
         auto* item = new QListWidgetItem(this);
         item->setData(pathRole, entry.path);
+        item->setData(Qt::AccessibleTextRole,
+                      QLocale().toString(entry.modified, QLocale::ShortFormat));
         item->setData(timeRole, entry.modified);
     }
     setCurrentRow(0);
+}
+
+QString SaveList::describe(const SaveSummary& summary) {
+    return translated(summary.level) + QStringLiteral(" · ") + stageOf(summary);
 }
 
 QString SaveList::currentPath() const {

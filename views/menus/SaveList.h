@@ -12,7 +12,12 @@ class SaveList : public QListWidget {
 public:
     static constexpr QSize thumbnailSize{320, 180};
 
+    /// As "Mill Road · Wave 7 of 40".
+    static QString describe(const SaveSummary& summary);
+
     explicit SaveList(const std::vector<SaveFolder::Entry>& entries);
+
+    QSize sizeHint() const override { return {width(), maximumHeight()}; }
 
     /// Empty when there are no saves.
     QString currentPath() const;

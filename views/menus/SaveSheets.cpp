@@ -2,6 +2,7 @@
 
 #include "views/menus/Notice.h"
 #include "views/menus/SaveList.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QFile>
@@ -41,21 +42,20 @@ LoadSheet::LoadSheet(QWidget* window, const SaveFolder& saves, Purpose purpose)
     : Sheet(window, 680), m_list(new SaveList(saves.entries())) {
     const bool watches = purpose == Purpose::Watch;
     addTitle(watches ? tr("Replays") : tr("Load a game"));
-    QLabel* none =
-        newParagraph(watches ? tr("Every game that you play is recorded here.")
-                             : tr("There are no saved games yet. F5 saves one in play."));
+    QLabel* none = newParagraph(watches ? tr("Every game that you play is recorded here.")
+                                        : tr("There are no saved games yet."));
     none->setAlignment(Qt::AlignCenter);
-    m_list->setFixedHeight(104 * std::clamp(m_list->count(), 1, 4));
+    m_list->setMaximumHeight(theme::px(104) * std::clamp(m_list->count(), 1, 4));
     column()->addWidget(m_list);
     column()->addWidget(none);
 
     QPushButton* remove = newButton("delete", tr("Delete"));
     remove->setIcon(icon("trash"));
-    remove->setMinimumHeight(42);
+    remove->setMinimumHeight(theme::px(42));
     QPushButton* load = newChoice(
         "load", watches ? tr("Watch") : tr("Load"),
         [this] { emit pathChosen(m_list->currentPath()); }, "main");
-    load->setMinimumWidth(130);
+    load->setMinimumWidth(theme::px(130));
     auto* row = new QHBoxLayout;
     column()->addLayout(row);
     row->addWidget(remove);

@@ -1,5 +1,6 @@
 #include "views/menus/Sheet.h"
 
+#include "views/theme/Focus.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
@@ -9,18 +10,25 @@
 #include <QVBoxLayout>
 
 namespace ravelin {
+namespace {
+
+constexpr int slideMillis = 170;
+constexpr int instantMillis = 5;
+
+} // namespace
 
 Sheet::Sheet(QWidget* window, int panelWidth)
-    : QWidget(window), m_panel(newFrame("sheet")), m_column(new QVBoxLayout(m_panel)) {
+    : QWidget(window),
+      m_panelSize(panelWidth, 0),
+      m_panel(newFrame("sheet")),
+      m_column(new QVBoxLayout(m_panel)) {
     m_panel->setParent(this);
-    m_panel->setFixedWidth(panelWidth);
-    m_column->setContentsMargins(28, 24, 28, 26);
+    m_column->setContentsMargins(QMargins(28, 22, 28, 24) * (theme::px(100) / 100.0));
     m_column->setSpacing(9);
     setAttribute(Qt::WA_NoMousePropagation);
     setFocusPolicy(Qt::ClickFocus);
     m_slide.setStartValue(0.0);
     m_slide.setEndValue(1.0);
-    m_slide.setDuration(170);
     m_slide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_slide, &QVariantAnimation::valueChanged, this, &Sheet::arrange);
     connect(&m_slide, &QVariantAnimation::finished, this, &Sheet::finishSlide);
@@ -32,6 +40,7 @@ void Sheet::open() {
     for (QWidget* child : m_panel->findChildren<QWidget*>()) {
         child->installEventFilter(this);
     }
+    m_slide.setDuration(theme::motionMillis(slideMillis));
     m_slide.start();
     arrange();
     show();
@@ -40,18 +49,9 @@ void Sheet::open() {
 }
 
 void Sheet::takeFocus() {
-    if (isAncestorOf(window()->focusWidget())) {
-        return;
+    if (!isAncestorOf(window()->focusWidget()) || hasFocus()) {
+        cycleFocusWithin(*this, true);
     }
-    const QList<QWidget*> children = m_panel->findChildren<QWidget*>();
-    const auto first =
-        std::ranges::find_if(children, [this](const QWidget* child) { return takesTab(child); });
-    (first != children.end() ? *first : this)->setFocus();
-}
-
-bool Sheet::takesTab(const QWidget* widget) const {
-    return isAncestorOf(widget) && widget->isVisibleTo(this) && widget->isEnabled() &&
-           (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
 }
 
 bool Sheet::event(QEvent* event) {
@@ -65,12 +65,15 @@ bool Sheet::event(QEvent* event) {
 
 void Sheet::dismiss(std::function<void()> then) {
     m_then = std::move(then);
+    // Never no time at all, so that `then` runs after the press that led to it is over.
+    m_slide.setDuration(theme::hasMotion() ? slideMillis : instantMillis);
     m_slide.setDirection(QAbstractAnimation::Backward);
     m_slide.start();
 }
 
 void Sheet::finishSlide() {
     if (m_slide.direction() == QAbstractAnimation::Forward) {
+        arrange();
         return;
     }
     const bool hadFocus = hasFocus() || isAncestorOf(window()->focusWidget());
@@ -83,14 +86,17 @@ void Sheet::finishSlide() {
     if (m_then) {
         m_then();
     }
+    emit closed();
 }
 
 void Sheet::arrange() {
     setGeometry(parentWidget()->rect());
-    const int wanted = m_panel->hasHeightForWidth() ? m_panel->heightForWidth(m_panel->width())
+    m_panel->setFixedWidth(std::min(theme::px(m_panelSize.width()), width()));
+    const int needed = m_panel->hasHeightForWidth() ? m_panel->heightForWidth(m_panel->width())
                                                     : m_panel->sizeHint().height();
+    const int wanted = m_panelSize.height() > 0 ? theme::px(m_panelSize.height()) : needed;
     const int tall = std::min(wanted, height() - 24);
-    const double shown = m_slide.currentValue().toDouble();
+    const double shown = isSliding() && theme::hasMotion() ? m_slide.currentValue().toDouble() : 1;
     m_panel->setGeometry((width() - m_panel->width()) / 2,
                          qRound(std::lerp(-1.0 * tall, (height() - tall) / 2.0, shown)),
                          m_panel->width(), tall);
@@ -108,7 +114,7 @@ void Sheet::addTitle(const QString& title) {
 QPushButton* Sheet::newChoice(const char* name, const QString& text, std::function<void()> then,
                               const char* role) {
     QPushButton* button = newButton(name, text, role);
-    button->setMinimumHeight(42);
+    button->setMinimumHeight(theme::px(42));
     connect(button, &QPushButton::clicked, this, [this, then = std::move(then)] { dismiss(then); });
     return button;
 }
@@ -128,30 +134,26 @@ bool Sheet::eventFilter(QObject* watched, QEvent* event) {
 
 void Sheet::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(
-        rect(), theme::faded(theme::bars.darker(150), 0.62 * m_slide.currentValue().toDouble()));
+        rect(), theme::faded(theme::bars.darker(150),
+                             m_dimming * (isSliding() ? m_slide.currentValue().toDouble() : 1)));
 }
 
 void Sheet::keyPressEvent(QKeyEvent* event) {
     if (isSliding() || event->isAutoRepeat()) {
         return;
     }
-    auto* focused = qobject_cast<QPushButton*>(focusWidget());
     if (event->key() == Qt::Key_Escape) {
         dismiss();
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
-               focused != nullptr) {
-        focused->click();
+    } else {
+        pressFocusedOnEnter(*this, *event);
     }
 }
 
 bool Sheet::focusNextPrevChild(bool next) {
-    // Focus goes round within the sheet, and never to what it covers.
-    QWidget* const start = focusWidget() != nullptr ? focusWidget() : this;
-    QWidget* widget = start;
-    do {
-        widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
-    } while (widget != start && !takesTab(widget));
-    widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    cycleFocusWithin(*this, next);
+    for (QScrollArea* scroll : findChildren<QScrollArea*>()) {
+        scroll->ensureWidgetVisible(focusWidget());
+    }
     return true;
 }
 

@@ -15,6 +15,7 @@ namespace ravelin {
 class Sheet : public QWidget {
     Q_OBJECT
 public:
+    /// Lengths are before scaling.
     Sheet(QWidget* window, int panelWidth);
 
     QVBoxLayout* column() const { return m_column; }
@@ -26,7 +27,17 @@ public:
     void dismiss(std::function<void()> then = {});
     bool isSliding() const { return m_slide.state() == QAbstractAnimation::Running; }
 
+signals:
+    /// Once it is out of sight.
+    void closed();
+
 protected:
+    /// In place of what its contents ask for. It never outgrows the window.
+    void setPanelHeight(int height) { m_panelSize.setHeight(height); }
+    /// Dims the window only a little.
+    void letBackgroundShow() { m_dimming = 0.15; }
+    void arrange();
+
     void addTitle(const QString& title);
     /// A button that dismisses the sheet and then runs `then`.
     QPushButton* newChoice(const char* name, const QString& text, std::function<void()> then,
@@ -39,10 +50,10 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    bool takesTab(const QWidget* widget) const;
-    void arrange();
     void finishSlide();
 
+    QSize m_panelSize;
+    double m_dimming = 0.62;
     QFrame* m_panel;
     QVBoxLayout* m_column;
     QVariantAnimation m_slide;

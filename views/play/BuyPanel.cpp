@@ -4,6 +4,8 @@
 #include "views/play/Catalogue.h"
 #include "views/play/OfferGrid.h"
 #include "views/play/WavePreview.h"
+#include "views/theme/Focus.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QGuiApplication>
@@ -24,11 +26,10 @@ public:
 BuyPanel::BuyPanel(GameModel& model, Hand& hand)
     : m_model(model),
       m_hand(hand),
-
       m_note(newLabel({}, "small")),
       m_call(newButton("call", {}, "main")) {
     setProperty("role", "panel");
-    setFixedWidth(284);
+    setFixedWidth(theme::px(284));
     const bool isSiege = model.game().scenario->isSiege();
 
     auto* shelf = new Shelf;
@@ -50,10 +51,7 @@ BuyPanel::BuyPanel(GameModel& model, Hand& hand)
     } else {
         column->addWidget(new WavePreview(model));
     }
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScrollArea* scroll = newScrollArea();
     scroll->setWidget(shelf);
 
     auto* outer = new QVBoxLayout(this);
@@ -64,9 +62,9 @@ BuyPanel::BuyPanel(GameModel& model, Hand& hand)
         outer->addLayout(newRallyRow());
     }
     outer->addWidget(m_call);
-    m_call->setFocusPolicy(Qt::NoFocus);
-    m_call->setMinimumHeight(isSiege ? 0 : 46);
-    m_call->setToolTip(plainTip(tr("Key: S")));
+    m_call->setFocusPolicy(Qt::TabFocus);
+    m_call->setMinimumHeight(isSiege ? 0 : theme::px(46));
+    m_call->setToolTip(plainTip(tr("Key: %1").arg(hand.keys().text(Command::CallWave))));
 
     connect(m_call, &QPushButton::clicked, this, [this] { m_model.give(order::CallWave{}); });
     connect(&model, &GameModel::changed, this, &BuyPanel::refresh);
@@ -75,7 +73,10 @@ BuyPanel::BuyPanel(GameModel& model, Hand& hand)
 
 void BuyPanel::bind(QAbstractButton* button, const Placeable& thing) {
     button->setCheckable(true);
-    connect(button, &QAbstractButton::clicked, this, [this, thing] { m_hand.toggle(thing); });
+    connect(button, &QAbstractButton::clicked, this, [this, button, thing] {
+        button->setChecked(m_hand.held() == thing);
+        emit picked(thing);
+    });
     connect(&m_hand, &Hand::changed, button,
             [this, button, thing] { button->setChecked(m_hand.held() == thing); });
 }
@@ -84,7 +85,7 @@ void BuyPanel::addTowers(QVBoxLayout* column) {
     const Scenario& scenario = *m_model.game().scenario;
     const std::vector<TowerKindId> kinds = Catalogue::towers(scenario);
     const int columns = kinds.size() <= 8 ? 2 : scenario.isSiege() ? 4 : 3;
-    auto* grid = new OfferGrid(m_model, columns, columns == 4 ? 76 : 122);
+    auto* grid = new OfferGrid(m_model, m_hand, columns, columns == 4 ? 76 : 122);
     grid->setObjectName("towers");
     for (const TowerKindId kind : kinds) {
         bind(grid->add(kind), kind);
@@ -98,8 +99,8 @@ void BuyPanel::addAbilities(QVBoxLayout* column) {
     if (kinds.empty()) {
         return;
     }
-    auto* grid =
-        new OfferGrid(m_model, std::clamp<int>(kinds.size(), 2, 4), kinds.size() <= 2 ? 110 : 66);
+    auto* grid = new OfferGrid(m_model, m_hand, std::clamp<int>(kinds.size(), 2, 4),
+                               kinds.size() <= 2 ? 110 : 66);
     grid->setObjectName("abilities");
     for (const AbilityKindId kind : kinds) {
         bind(grid->add(kind), kind);
@@ -110,7 +111,7 @@ void BuyPanel::addAbilities(QVBoxLayout* column) {
 }
 
 void BuyPanel::addTroops(QVBoxLayout* column) {
-    auto* grid = new OfferGrid(m_model, 4, 76);
+    auto* grid = new OfferGrid(m_model, m_hand, 4, 76);
     grid->setObjectName("troops");
     for (const EnemyKindId kind : Catalogue::troops(*m_model.game().scenario)) {
         connect(grid->add(kind), &OfferCard::clicked, this, [this, kind] {
@@ -119,19 +120,24 @@ void BuyPanel::addTroops(QVBoxLayout* column) {
         });
     }
     column->addWidget(grid, 10);
+    m_troops = grid;
+}
+
+void BuyPanel::focusTroops() {
+    cycleFocusWithin(*m_troops, true);
 }
 
 QLayout* BuyPanel::newRallyRow() {
     QPushButton* rally = newButton("rally", tr("Rally"));
-    rally->setToolTip(
-        plainTip(tr("Rally point (G)"), tr("New troops gather there until you charge.")));
+    rally->setToolTip(plainTip(tr("Rally point (%1)").arg(m_hand.keys().text(Command::Rally)),
+                               tr("New troops gather there until you charge.")));
     m_charge = newButton("charge", tr("Charge"));
-    m_charge->setToolTip(
-        plainTip(tr("Charge (C)"), tr("Sends the gathered troops to the attack.")));
+    m_charge->setToolTip(plainTip(tr("Charge (%1)").arg(m_hand.keys().text(Command::Charge)),
+                                  tr("Sends the gathered troops to the attack.")));
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {rally, m_charge}) {
         button->setIcon(icon(button->objectName()));
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     }
     bind(rally, RallyFlag{});
@@ -160,7 +166,7 @@ void BuyPanel::refresh() {
     if (m_charge != nullptr) {
         m_charge->setEnabled(!check(game, order::Charge{}));
         if (const auto waiting = game.player().barracks.size(); waiting > 0) {
-            note = tr("%1 in the barracks").arg(waiting);
+            note = tr("%Ln in the barracks", nullptr, static_cast<int>(waiting));
         }
     } else if (game.state.nextWaveAt) {
         note = tr("in %1 s").arg(qCeil(secondsIn(*game.state.nextWaveAt - game.state.tick)));

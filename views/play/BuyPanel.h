@@ -18,6 +18,12 @@ class BuyPanel : public QFrame {
 public:
     BuyPanel(GameModel& model, Hand& hand);
 
+    /// In a siege, gives the focus to the first troop.
+    void focusTroops();
+
+signals:
+    void picked(const ravelin::Placeable& thing);
+
 private:
     void bind(QAbstractButton* button, const Placeable& thing);
     void addTowers(QVBoxLayout* column);
@@ -32,6 +38,7 @@ private:
     QLabel* m_note;
     QPushButton* m_call;
     QPushButton* m_charge = nullptr;
+    QWidget* m_troops = nullptr;
 };
 
 } // namespace ravelin

@@ -1,7 +1,9 @@
 #include "views/play/Callout.h"
 
+#include "views/theme/Focus.h"
 #include "views/theme/Theme.h"
 
+#include <QKeyEvent>
 #include <QLayout>
 #include <QPainterPath>
 
@@ -24,18 +26,36 @@ Callout::Callout(BoardView& view, const Level& level, Cell cell)
     connect(&view, &BoardView::cameraChanged, this, &Callout::place);
 }
 
-double Callout::costOf(const QRect& spot) const {
+double groundHiddenBy(const QRect& spot, const BoardView& view, const Level& level) {
     constexpr int sampleStep = 16;
-    double cost = 1000 * areaOf(spot & m_view.boxOf(m_cell));
+    double cost = 0;
     for (int y = spot.top(); y < spot.bottom(); y += sampleStep) {
         for (int x = spot.left(); x < spot.right(); x += sampleStep) {
-            const Cell cell = BoardInput{m_view.placeAt(QPoint(x, y)), {}, {}, {}}.cell();
-            const Tile tile = m_level.tiles.valueOr(cell, Tile::Ground);
+            const Cell cell = BoardInput{view.placeAt(QPoint(x, y)), {}, {}, {}}.cell();
+            const Tile tile = level.tiles.valueOr(cell, Tile::Ground);
             const double worth = tile == Tile::Buildable || tile == Tile::Field ? 0.4 : 1;
             cost += walkWeight(tile) > 0 || isBuildable(tile) ? worth * sampleStep * sampleStep : 0;
         }
     }
     return cost;
+}
+
+double Callout::costOf(const QRect& spot) const {
+    return 1000 * areaOf(spot & m_view.boxOf(m_cell)) + groundHiddenBy(spot, m_view, m_level);
+}
+
+void Callout::keyPressEvent(QKeyEvent* event) {
+    const bool isOnward = event->key() == Qt::Key_Right || event->key() == Qt::Key_Down;
+    if (isOnward || event->key() == Qt::Key_Left || event->key() == Qt::Key_Up) {
+        cycleFocusWithin(*this, isOnward);
+    } else {
+        event->ignore();
+    }
+}
+
+bool Callout::focusNextPrevChild(bool next) {
+    cycleFocusWithin(*this, next);
+    return true;
 }
 
 void Callout::place() {

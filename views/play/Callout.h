@@ -8,6 +8,10 @@
 
 namespace ravelin {
 
+/// How much of the road and of the ground to build on lies under `spot`, in weighted pixels.
+double groundHiddenBy(const QRect& spot, const BoardView& view, const Level& level);
+
+/// The arrow keys and Tab go round within it.
 class Callout : public QWidget {
     Q_OBJECT
 public:
@@ -19,6 +23,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* /*event*/) override {}
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     double costOf(const QRect& spot) const;

@@ -3,7 +3,6 @@
 #include "model/live/Titles.h"
 #include "views/theme/Widgets.h"
 
-#include <QKeySequence>
 #include <QLocale>
 
 namespace ravelin {
@@ -58,7 +57,7 @@ public:
     void add(const QString& label, Quantity<Tag> amount) {
         add(label, static_cast<double>(amount.value));
         if (std::is_same_v<Quantity<Tag>, Percent> && amount.value > 0) {
-            lines.back().text = Catalogue::tr("%1%").arg(lines.back().text);
+            lines.back().text = percentText(amount.value);
         }
     }
 
@@ -154,47 +153,45 @@ std::vector<StatLine> Catalogue::statsOf(const TowerStats& stats) {
     return list.lines;
 }
 
-QString Catalogue::describe(const TowerKind& kind, Grade grade) {
-    const TowerStats& stats = kind.stats(grade);
-    QStringList lines{
-        translated(stats.description.isEmpty() ? kind.description : stats.description)};
-    for (const StatLine& line : statsOf(stats)) {
+std::vector<StatLine> Catalogue::statsOf(const EnemyKind& kind, Percent strength) {
+    StatList list;
+    list.add(tr("Health"), scaled(kind.health, strength));
+    list.add(tr("Shield"), scaled(kind.shield.value_or(Shield{}).strength, strength));
+    list.add(tr("Speed"), kind.speed);
+    list.add(tr("Takes lives"), kind.lives);
+    list.add(tr("Reward"), kind.reward);
+    return list.lines;
+}
+
+std::vector<StatLine> Catalogue::statsOf(const AbilityKind& kind) {
+    StatList list;
+    if (kind.airstrike) {
+        list.add(tr("Damage"), kind.airstrike->damage);
+        list.add(tr("Blast"), kind.airstrike->radius);
+    } else {
+        list.add(tr("Reach"), kind.terrain->radius);
+        list.add(tr("Seconds it lasts"), secondsIn(kind.terrain->duration));
+    }
+    list.add(tr("Seconds to recharge"), secondsIn(kind.cooldown));
+    return list.lines;
+}
+
+QString Catalogue::describe(const QString& description, const std::vector<StatLine>& stats) {
+    QStringList lines{translated(description)};
+    for (const StatLine& line : stats) {
         lines << tr("%1: %2").arg(line.label, line.text);
     }
     return lines.join(u'\n').trimmed();
 }
 
-QString Catalogue::describe(const EnemyKind& kind, Percent strength) {
-    const QStringList lines{translated(kind.description),
-                            tr("Health: %1").arg(amountText(scaled(kind.health, strength).value)),
-                            tr("Speed: %1").arg(decimalText(kind.speed.toDouble())),
-                            tr("Takes lives: %1").arg(amountText(kind.lives.value))};
-    return lines.join(u'\n').trimmed();
-}
-
-QString Catalogue::describeTroop(const EnemyKind& kind) {
+std::vector<StatLine> Catalogue::troopStatsOf(const EnemyKind& kind) {
     const double blows = 1 / secondsIn(kind.troop->reload);
-    const QStringList lines{
-        translated(kind.description), tr("Health: %1").arg(amountText(kind.health.value)),
-        tr("Speed: %1").arg(decimalText(kind.speed.toDouble())),
-        tr("Damage / s to troops: %1")
-            .arg(decimalText(static_cast<double>(kind.troop->damage.value) * blows)),
-        tr("Damage / s to a castle: %1")
-            .arg(decimalText(static_cast<double>(kind.lives.value) * blows))};
-    return lines.join(u'\n').trimmed();
-}
-
-int Catalogue::keyOf(TowerKindId kind) {
-    return kind.index < 10 ? Qt::Key_0 + (kind.index + 1) % 10 : 0;
-}
-
-int Catalogue::keyOf(AbilityKindId kind) {
-    constexpr std::array keys{Qt::Key_Q, Qt::Key_W, Qt::Key_E, Qt::Key_R};
-    return kind.index < keys.size() ? keys[kind.index] : 0;
-}
-
-QString Catalogue::keyName(int key) {
-    return key == 0 ? QString() : QKeySequence(key).toString(QKeySequence::NativeText);
+    StatList list;
+    list.add(tr("Health"), kind.health);
+    list.add(tr("Speed"), kind.speed);
+    list.add(tr("Damage / s to troops"), static_cast<double>(kind.troop->damage.value) * blows);
+    list.add(tr("Damage / s to a castle"), static_cast<double>(kind.lives.value) * blows);
+    return list.lines;
 }
 
 } // namespace ravelin

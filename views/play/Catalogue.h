@@ -26,16 +26,12 @@ public:
     static bool hasOpenField(const Scenario& scenario);
 
     static std::vector<StatLine> statsOf(const TowerStats& stats);
+    static std::vector<StatLine> statsOf(const EnemyKind& kind, Percent strength);
+    static std::vector<StatLine> statsOf(const AbilityKind& kind);
+    static std::vector<StatLine> troopStatsOf(const EnemyKind& kind);
 
-    /// For tooltips: the description, then the numbers.
-    static QString describe(const TowerKind& kind, Grade grade);
-    static QString describe(const EnemyKind& kind, Percent strength);
-    static QString describeTroop(const EnemyKind& kind);
-
-    /// The key for the tower or ability at that place in the rule set, or 0.
-    static int keyOf(TowerKindId kind);
-    static int keyOf(AbilityKindId kind);
-    static QString keyName(int key);
+    /// For tooltips: the description as it stands in the rule set, then the numbers.
+    static QString describe(const QString& description, const std::vector<StatLine>& stats);
 };
 
 } // namespace ravelin

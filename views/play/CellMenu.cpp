@@ -4,16 +4,19 @@
 #include "model/live/Titles.h"
 #include "views/board/Looks.h"
 #include "views/play/Catalogue.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 namespace ravelin {
 
-CellMenu::CellMenu(GameModel& model, Cell cell, QWidget* parent) : QMenu(parent), m_model(model) {
+CellMenu::CellMenu(GameModel& model, const Hand& hand, Cell cell, QWidget* parent)
+    : QMenu(parent), m_model(model) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setStyleSheet(QStringLiteral("QMenu { icon-size: 30px; }"));
+    setStyleSheet(QStringLiteral("QMenu { icon-size: %1px; }").arg(theme::px(30)));
     const Game& game = model.game();
     for (const TowerKindId id : Catalogue::towers(*game.scenario)) {
-        if (const TowerKind& kind = game.rules()[id]; !checkSite(game, Side::Player, id, cell)) {
+        if (const TowerKind& kind = game.rules()[id];
+            !hand.arrivalOf(id) && !checkSite(game, Side::Player, id, cell)) {
             addOrder(iconOf(kind), titleOf(kind), kind.levels.front().price,
                      order::Build{id, cell});
         }

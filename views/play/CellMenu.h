@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/live/GameModel.h"
+#include "views/play/Hand.h"
 
 #include <QMenu>
 
@@ -11,7 +12,7 @@ namespace ravelin {
 class CellMenu : public QMenu {
     Q_OBJECT
 public:
-    CellMenu(GameModel& model, Cell cell, QWidget* parent);
+    CellMenu(GameModel& model, const Hand& hand, Cell cell, QWidget* parent);
 
 private:
     void addOrder(const QIcon& picture, const QString& name, Money amount, const Order& order);

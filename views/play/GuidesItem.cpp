@@ -5,11 +5,35 @@
 #include "views/board/Marks.h"
 #include "views/theme/Theme.h"
 
+#include <QPainterPath>
+
 namespace ravelin {
 namespace {
 
 QRectF squareOf(Cell cell) {
     return rectOf({cell.x, cell.y, 1, 1});
+}
+
+/// Light on a dark edge, so that it shows on any ground.
+void drawOutlined(const Canvas& canvas, const QPainterPath& path, const QColor& colour) {
+    canvas.painter().strokePath(path, canvas.pen(theme::outline, 0.13));
+    canvas.painter().strokePath(path, canvas.pen(colour, 0.07));
+}
+
+void drawCursor(const Canvas& canvas, Cell cell) {
+    QPainterPath corners;
+    for (const double degrees : {0, 90, 180, 270}) {
+        corners.addPolygon(QTransform().rotate(degrees).map(
+            QPolygonF({{0.24, 0.54}, {0.54, 0.54}, {0.54, 0.24}})));
+    }
+    drawOutlined(canvas, corners.translated(pointOf(cell)), theme::text);
+}
+
+void drawSuggestion(const Canvas& canvas, Cell cell, double seconds) {
+    const double radius = 0.72 + 0.06 * std::sin(seconds * 4);
+    QPainterPath ring;
+    ring.addEllipse(pointOf(cell), radius, radius);
+    drawOutlined(canvas, ring, theme::action);
 }
 
 } // namespace
@@ -57,7 +81,7 @@ void GuidesItem::drawAim(const Canvas& canvas, AbilityKindId kind, Cell cell,
 void GuidesItem::drawHeld(const Canvas& canvas, const Placeable& thing, Cell cell) {
     const std::optional<Refusal> refusal = check(m_game, orderToPlace(thing, cell));
     const bool isRefused = refusal.has_value();
-    const QColor colour = isRefused ? theme::bad : theme::text;
+    const QColor colour = isRefused ? theme::verdict(false) : theme::text;
     if (const auto* tower = std::get_if<TowerKindId>(&thing)) {
         drawGhost(canvas, *tower, cell, colour);
     } else if (const auto* ability = std::get_if<AbilityKindId>(&thing)) {
@@ -69,7 +93,8 @@ void GuidesItem::drawHeld(const Canvas& canvas, const Placeable& thing, Cell cel
     if (isRefused && refusal != Refusal::TooDear && refusal != Refusal::NotReady) {
         canvas.draw(m_stage.sprites.effect("sealed"), pointOf(cell));
     }
-    drawFrame(canvas, squareOf(cell), isRefused ? theme::bad : theme::good);
+    drawFrame(canvas, squareOf(cell), theme::verdict(!isRefused),
+              isRefused ? Qt::DashLine : Qt::SolidLine);
 }
 
 void GuidesItem::drawSelected(const Canvas& canvas, Cell cell) {
@@ -80,7 +105,7 @@ void GuidesItem::drawSelected(const Canvas& canvas, Cell cell) {
         const Fixed next =
             preview ? m_game.rules()[preview->kind].stats(preview->grade).range() : range;
         if (next != range) {
-            drawRange(canvas, pointOf(cell), next, theme::good, Qt::DashLine);
+            drawRange(canvas, pointOf(cell), next, theme::verdict(true), Qt::DashLine);
         }
     } else if (preview) {
         drawGhost(canvas, preview->kind, cell, theme::text);
@@ -92,9 +117,15 @@ void GuidesItem::draw(const Canvas& canvas) {
     if (const std::optional<Cell> selected = m_hand.selected()) {
         drawSelected(canvas, *selected);
     }
+    if (m_hand.suggested() && !m_hand.selected()) {
+        drawSuggestion(canvas, *m_hand.suggested(), theme::hasMotion() ? m_stage.time : 0);
+    }
     const std::optional<Cell> hovered = m_hand.hovered();
     if (!hovered || hovered == m_hand.selected()) {
         return;
+    }
+    if (m_hand.hasCursor()) {
+        drawCursor(canvas, *hovered);
     }
     if (m_hand.held()) {
         drawHeld(canvas, *m_hand.held(), *hovered);

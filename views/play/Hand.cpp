@@ -35,8 +35,34 @@ void Hand::select(std::optional<Cell> cell) {
 }
 
 void Hand::hover(std::optional<Cell> cell) {
-    if (std::exchange(m_hovered, cell) != cell) {
+    // The mouse takes over from the keyboard by coming to a cell, not by leaving the board.
+    if ((m_hovered != cell || m_hasCursor) && (cell || !m_hasCursor)) {
+        m_hovered = cell;
+        m_hasCursor = false;
         emit changed();
+    }
+}
+
+void Hand::putCursorOn(Cell cell) {
+    m_hovered = cell;
+    m_hasCursor = true;
+    emit changed();
+}
+
+void Hand::suggest(std::optional<Cell> cell) {
+    m_suggested = cell;
+    emit changed();
+}
+
+std::optional<int> Hand::arrivalOf(TowerKindId kind) const {
+    const auto found = m_arrivals.find(kind.index);
+    return found != m_arrivals.end() ? std::optional(found->second) : std::nullopt;
+}
+
+void Hand::withhold(const std::map<int, int>& arrivals) {
+    if (arrivals != m_arrivals) {
+        m_arrivals = arrivals;
+        emit arrivalsChanged();
     }
 }
 

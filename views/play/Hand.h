@@ -2,8 +2,11 @@
 #pragma once
 
 #include "model/game/Order.h"
+#include "views/settings/KeyMap.h"
 
 #include <QObject>
+
+#include <map>
 
 namespace ravelin {
 
@@ -29,6 +32,21 @@ public:
 
     std::optional<Cell> hovered() const { return m_hovered; }
     void hover(std::optional<Cell> cell);
+    /// Whether it is the keyboard that points at the hovered cell, and not the mouse.
+    bool hasCursor() const { return m_hasCursor; }
+    void putCursorOn(Cell cell);
+
+    /// A cell that a hint speaks of.
+    std::optional<Cell> suggested() const { return m_suggested; }
+    void suggest(std::optional<Cell> cell);
+
+    /// For a tower that the tutorial has yet to introduce, the wave with which it comes.
+    std::optional<int> arrivalOf(TowerKindId kind) const;
+    /// Those waves, by the towers' places in the rule set.
+    void withhold(const std::map<int, int>& arrivals);
+
+    const KeyMap& keys() const { return m_keys; }
+    void setKeys(const KeyMap& keys) { m_keys = keys; }
 
     /// A tower that a dialog is offering for the selected cell.
     struct Preview {
@@ -41,12 +59,17 @@ public:
 signals:
     void changed();
     void selectionChanged();
+    void arrivalsChanged();
 
 private:
     std::optional<Placeable> m_held;
     std::optional<Cell> m_selected;
     std::optional<Cell> m_hovered;
+    bool m_hasCursor = false;
+    std::optional<Cell> m_suggested;
     std::optional<Preview> m_preview;
+    std::map<int, int> m_arrivals;
+    KeyMap m_keys;
 };
 
 } // namespace ravelin

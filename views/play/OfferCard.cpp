@@ -12,7 +12,7 @@ OfferCard::OfferCard(const QIcon& picture, const QString& name, Money price, con
     : m_name(name), m_price(amountText(price.value)), m_key(key) {
     setIcon(picture);
     setAccessibleName(tr("%1, %2").arg(name, m_price));
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 }
@@ -26,8 +26,25 @@ void OfferCard::setAvailability(bool isAffordable, double waiting) {
     }
 }
 
+void OfferCard::setArrival(std::optional<int> wave) {
+    if (std::exchange(m_arrival, wave) != wave) {
+        update();
+    }
+}
+
+QSize OfferCard::sizeHint() const {
+    return theme::px({84, 112});
+}
+
+QSize OfferCard::minimumSizeHint() const {
+    return theme::px({52, 54});
+}
+
 void OfferCard::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int lineHeight = 17;
+    using theme::px;
+    const int lineHeight = px(17);
+    const bool isNarrow = width() < px(72);
+    const bool isUsable = m_isAffordable && !m_arrival;
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     QPainterPath shape;
@@ -35,30 +52,38 @@ void OfferCard::paintEvent(QPaintEvent* /*event*/) {
                          theme::cornerRadius);
     painter.fillPath(shape, underMouse() || isChecked() ? theme::raised : theme::cards);
 
-    const bool showsName = height() >= 72 && width() >= 72;
     QRect rest = rect().adjusted(3, 5, -3, -4);
     const auto takeLine = [&] {
         rest.setBottom(rest.bottom() - lineHeight);
         return QRect(rest.left(), rest.bottom() + 1, rest.width(), lineHeight);
     };
-    drawLine(painter, takeLine(), Qt::AlignHCenter, m_price, theme::font(13, QFont::Bold),
-             m_isAffordable ? theme::good : theme::bad);
-    if (showsName) {
-        drawLine(painter, takeLine(), Qt::AlignHCenter, m_name,
-                 theme::font(width() < 100 ? 12 : 13, QFont::Medium),
-                 m_isAffordable ? theme::text : theme::quiet);
+    if (m_arrival) {
+        drawLine(painter, takeLine(), Qt::AlignHCenter, tr("Wave %1").arg(*m_arrival),
+                 theme::font(12), theme::quiet);
+    } else {
+        drawLine(painter, takeLine(), Qt::AlignHCenter, m_price, theme::font(13, QFont::Bold),
+                 theme::verdict(m_isAffordable));
     }
-    drawLine(painter, {width() < 72 ? 5 : 8, width() < 72 ? 3 : 5, 20, 14}, Qt::AlignLeft, m_key,
-             theme::font(11, QFont::Bold), theme::quiet);
+    if (height() >= px(72) && !isNarrow) {
+        drawLine(painter, takeLine(), Qt::AlignHCenter, m_name,
+                 theme::font(width() < px(100) ? 12 : 13, QFont::Medium),
+                 isUsable ? theme::text : theme::quiet);
+    }
 
-    const int side = std::min({rest.width() - 20, rest.height(), 72});
-    painter.setOpacity(m_isAffordable ? 1 : 0.45);
-    icon().paint(&painter,
-                 QRect(rest.center() - QPoint(side / 2 - 1, side / 2 - 1), QSize(side, side)));
+    const int side = std::min({rest.width() - px(20), rest.height(), px(72)});
+    const QRect picture(rest.center() - QPoint(side / 2 - 1, side / 2 - 1), QSize(side, side));
+    painter.setOpacity(isUsable ? 1 : m_arrival ? 0.16 : 0.45);
+    icon().paint(&painter, picture);
     painter.setOpacity(1);
+    if (m_arrival) {
+        ravelin::icon("lock").paint(&painter, picture - QMargins(side, side, side, side) / 4);
+    } else {
+        drawLine(painter, {isNarrow ? 5 : 8, isNarrow ? 3 : 5, width() - 12, px(14)}, Qt::AlignLeft,
+                 m_key, theme::font(11, QFont::Bold), theme::quiet);
+    }
 
-    if (isChecked()) {
-        painter.strokePath(shape, QPen(theme::action, 2));
+    if (isChecked() || hasFocus()) {
+        painter.strokePath(shape, QPen(hasFocus() ? theme::text : theme::action, 2));
     }
     if (m_waiting > 0) {
         painter.setClipRect(0, 0, width(), height() * m_waiting / 100);
@@ -74,6 +99,11 @@ void OfferCard::enterEvent(QEnterEvent* /*event*/) {
 void OfferCard::leaveEvent(QEvent* /*event*/) {
     update();
     emit pointedAt(false);
+}
+
+void OfferCard::focusInEvent(QFocusEvent* event) {
+    QAbstractButton::focusInEvent(event);
+    emit pointedAt(true);
 }
 
 } // namespace ravelin

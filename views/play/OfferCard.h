@@ -17,9 +17,11 @@ public:
     /// cooldown that is left.
     void setAvailability(bool isAffordable, double waiting = 0);
     bool isAffordable() const { return m_isAffordable; }
+    /// Locks it until that wave.
+    void setArrival(std::optional<int> wave);
 
-    QSize sizeHint() const override { return {84, 112}; }
-    QSize minimumSizeHint() const override { return {52, 54}; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 signals:
     void pointedAt(bool isPointedAt);
@@ -28,6 +30,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     QString m_name;
@@ -36,6 +39,7 @@ private:
     bool m_isAffordable = true;
     /// In percent, so that the card repaints only when it shows.
     int m_waiting = 0;
+    std::optional<int> m_arrival;
 };
 
 } // namespace ravelin

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/live/GameModel.h"
+#include "views/play/Hand.h"
 #include "views/play/OfferCard.h"
 
 class QGridLayout;
@@ -11,7 +12,7 @@ namespace ravelin {
 class OfferGrid : public QWidget {
     Q_OBJECT
 public:
-    OfferGrid(const GameModel& model, int columns, int tallestCard);
+    OfferGrid(const GameModel& model, const Hand& hand, int columns, int tallestCard);
 
     /// Each card's object name is the kind's id.
     OfferCard* add(TowerKindId kind);
@@ -22,14 +23,17 @@ private:
     struct Offer {
         OfferCard* card;
         Money price;
-        std::optional<AbilityKindId> ability;
+        std::optional<AbilityKindId> ability{};
+        std::optional<TowerKindId> tower{};
     };
 
-    OfferCard* add(const auto& kind, const QIcon& picture, Money price, int key,
-                   const QString& details);
+    OfferCard* add(const auto& kind, const QIcon& picture, Money price,
+                   std::optional<Command> command, const QString& details);
     void refresh();
 
+    const GameModel& m_model;
     const Game& m_game;
+    const Hand& m_hand;
     QGridLayout* m_grid;
     int m_columns;
     int m_tallestCard;

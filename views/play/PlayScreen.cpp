@@ -5,15 +5,19 @@
 #include "views/play/BuyPanel.h"
 #include "views/play/Catalogue.h"
 #include "views/play/GuidesItem.h"
+#include "views/play/Projection.h"
 #include "views/play/RoutesItem.h"
 #include "views/play/StatusPanel.h"
 #include "views/play/TimelineBar.h"
+#include "views/theme/Focus.h"
 #include "views/theme/Toast.h"
 #include "views/theme/Widgets.h"
 
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
+#include <QShortcut>
 
 namespace ravelin {
 namespace {
@@ -28,40 +32,36 @@ RevealItem& addReveal(BoardScene& scene, PlayScreen::Opening opening) {
 
 } // namespace
 
-PlayScreen::PlayScreen(Timeline timeline, Opening opening, QWidget* parent)
-    : QWidget(parent),
+PlayScreen::PlayScreen(Timeline timeline, Opening opening, const Preferences& preferences)
+    : m_preferences(preferences),
       m_model(std::move(timeline)),
       m_loop(m_model),
       m_scene(m_model),
       m_view(new BoardView(m_scene)),
       m_distances(m_scene.add<DistancesItem>(
           m_scene.stage(), [this] { return &m_model.game().terrain->field(Side::Rival); })),
-      m_tool(m_model, m_hand, *m_view, addReveal(m_scene, opening)),
+      m_tool(m_model, m_hand, *m_view,
+             addReveal(m_scene, theme::hasMotion() ? opening : Opening::AtOnce)),
+      m_cursor(m_model.game(), m_hand, *m_view),
       m_toast(new Toast(m_view)) {
     m_scene.add<RoutesItem>(m_scene.stage(), m_model.game(), m_hand);
     m_scene.add<GuidesItem>(m_scene.stage(), m_model.game(), m_hand);
+    m_scene.setOptions(preferences.picture);
     m_view->setTool(&m_tool);
     setFocusProxy(m_view);
+    project(m_loop, m_scene, *m_view);
 
-    auto* status = new StatusPanel(m_model, m_loop, m_hand);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(status, 0, 0, 1, 2);
     grid->addWidget(m_view, 1, 0);
-    grid->addWidget(new BuyPanel(m_model, m_hand), 1, 1, 2, 1);
-    auto* timelineBar = new TimelineBar(m_model, m_loop);
-    connect(timelineBar, &TimelineBar::endReached, this, &PlayScreen::ended);
-    grid->addWidget(timelineBar, 2, 0);
-    addBoardButtons();
-    bindKeys();
+    furnish();
 
-    connect(status, &StatusPanel::menuRequested, this, &PlayScreen::menuRequested);
-    connect(&m_loop, &GameLoop::frame, this, &PlayScreen::drawFrame);
     connect(&m_hand, &Hand::changed, &m_loop, &GameLoop::requestFrame);
     connect(&m_model, &GameModel::happened, this, &PlayScreen::announce);
-    connect(&m_model, &GameModel::refused, this, &PlayScreen::say);
-    connect(&m_tool, &PlayTool::refused, this, &PlayScreen::say);
+    connect(&m_model, &GameModel::refused, this, &PlayScreen::refuse);
+    connect(&m_tool, &PlayTool::refused, this, &PlayScreen::refuse);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &PlayScreen::pauseIfAway);
 }
 
 PlayScreen::~PlayScreen() {
@@ -74,47 +74,121 @@ void PlayScreen::say(const QString& message) {
     m_toast->say(message);
 }
 
-void PlayScreen::addBoardButtons() {
-    QPushButton* fit =
-        newIconButton("fit", "fit", tr("Fit the map (Home). The wheel zooms; dragging pans."));
+void PlayScreen::refuse(const QString& reason) {
+    say(reason);
+    emit refused();
+}
+
+void PlayScreen::setPreferences(const Preferences& preferences) {
+    const Preferences before = std::exchange(m_preferences, preferences);
+    if (preferences.picture != before.picture) {
+        m_scene.setOptions(preferences.picture);
+    }
+    if (preferences.looksUnlike(before) || preferences.keys != before.keys) {
+        m_hand.hold(std::nullopt);
+        m_hand.select(std::nullopt);
+        furnish();
+    }
+}
+
+void PlayScreen::furnish() {
+    qDeleteAll(std::exchange(m_furniture, {}));
+    m_hand.setKeys(m_preferences.keys);
+    auto* status = new StatusPanel(m_model, m_loop, m_hand);
+    m_buyPanel = new BuyPanel(m_model, m_hand);
+    m_timelineBar = new TimelineBar(m_model, m_loop, m_hand.keys());
+    QWidget* buttons = newBoardButtons();
+    m_furniture = {status, m_buyPanel, m_timelineBar, buttons};
+
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->addWidget(m_buyPanel, 1, 1, 2, 1);
+    grid->addWidget(m_timelineBar, 2, 0);
+    grid->addWidget(status, 0, 0, 1, 2);
+    grid->addWidget(buttons, 1, 0, Qt::AlignLeft | Qt::AlignBottom);
+    connect(status, &StatusPanel::menuRequested, this, &PlayScreen::menuRequested);
+    connect(m_buyPanel, &BuyPanel::picked, &m_tool, &PlayTool::toggle);
+    connect(m_timelineBar, &TimelineBar::endReached, this, &PlayScreen::ended);
+    bindKeys();
+    bindCursor();
+}
+
+QWidget* PlayScreen::newBoardButtons() {
+    const KeyMap& keys = m_hand.keys();
+    QPushButton* fit = newIconButton(
+        "fit", "fit",
+        tr("Fit the map (%1). The wheel zooms; dragging pans.").arg(keys.text(Command::Fit)));
     QPushButton* distances =
-        newIconButton("distances", "distances", tr("Show the distance map (D)"));
-    auto* corner = new QHBoxLayout;
-    corner->setContentsMargins(10, 0, 0, 10);
-    corner->setSpacing(6);
-    corner->addWidget(fit);
-    corner->addWidget(distances);
-    static_cast<QGridLayout*>(layout())->addLayout(corner, 1, 0, Qt::AlignLeft | Qt::AlignBottom);
+        newIconButton("distances", "distances",
+                      tr("Show the distance map (%1)").arg(keys.text(Command::Distances)));
+    auto* buttons = new QWidget;
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins(10, 0, 0, 10);
+    row->setSpacing(6);
+    row->addWidget(fit);
+    row->addWidget(distances);
     connect(fit, &QPushButton::clicked, m_view, &BoardView::fit);
     connect(distances, &QPushButton::clicked, this, &PlayScreen::cycleDistances);
+    return buttons;
+}
+
+void PlayScreen::bind(std::optional<Command> command, std::function<void()> act) {
+    if (!command) {
+        return;
+    }
+    // A shortcut, unlike a key event, also finds its key on a keyboard with another alphabet.
+    const bool isOfCursor = command >= Command::Left && command <= Command::NextSite;
+    auto* shortcut = new QShortcut(isOfCursor ? static_cast<QWidget*>(m_view) : this);
+    shortcut->setKeys(m_hand.keys().triggers(*command));
+    shortcut->setContext(isOfCursor ? Qt::WidgetShortcut : Qt::WidgetWithChildrenShortcut);
+    shortcut->setAutoRepeat(
+        (command >= Command::Left && command <= Command::ZoomOut && command != Command::Confirm) ||
+        command == Command::WindBack || command == Command::WindOn);
+    connect(shortcut, &QShortcut::activated, this, std::move(act));
+    m_furniture << shortcut;
 }
 
 void PlayScreen::bindKeys() {
+    constexpr Ticks stride = ticksIn(oneSecond * 5);
     const Scenario& scenario = *m_model.game().scenario;
-    m_keys = {
-        {Qt::Key_S, [this] { m_model.give(order::CallWave{}); }},
-        {Qt::Key_L, [this] { m_loop.stepSpeed(1); }},
-        {Qt::Key_K, [this] { m_loop.stepSpeed(-1); }},
-        {Qt::Key_Space, [this] { m_loop.setPaused(!m_loop.isPaused()); }},
-        {Qt::Key_Escape, [this] { back(); }},
-        {Qt::Key_U, [this] { m_tool.upgrade(); }},
-        {Qt::Key_Delete, [this] { m_tool.sell(); }},
-        {Qt::Key_Backspace, [this] { m_tool.sell(); }},
-        {Qt::Key_D, [this] { cycleDistances(); }},
-        {Qt::Key_F5, [this] { emit quickSaveRequested(); }},
-        {Qt::Key_F9, [this] { emit quickLoadRequested(); }},
-    };
+    bind(Command::CallWave, [this] { m_model.give(order::CallWave{}); });
+    bind(Command::Pause, [this] { m_loop.setPaused(!m_loop.isPaused()); });
+    bind(Command::Faster, [this] { m_loop.stepSpeed(1); });
+    bind(Command::Slower, [this] { m_loop.stepSpeed(-1); });
+    bind(Command::Upgrade, [this] { m_tool.upgrade(); });
+    bind(Command::Sell, [this] { m_tool.sell(); });
+    bind(Command::ZoomIn, [this] { m_view->zoom(1); });
+    bind(Command::ZoomOut, [this] { m_view->zoom(-1); });
+    bind(Command::Fit, [this] { m_view->fit(); });
+    bind(Command::Distances, [this] { cycleDistances(); });
+    bind(Command::TakeBack, [this] { takeBack(); });
+    bind(Command::WindBack, [=, this] { m_timelineBar->wind(stride * -1); });
+    bind(Command::WindOn, [=, this] { m_timelineBar->wind(stride); });
+    bind(Command::QuickSave, [this] { emit quickSaveRequested(); });
+    bind(Command::QuickLoad, [this] { emit quickLoadRequested(); });
     for (const TowerKindId kind : Catalogue::towers(scenario)) {
-        m_keys.insert(Catalogue::keyOf(kind), [this, kind] { m_tool.pick(kind); });
+        bind(KeyMap::forTower(kind.index), [this, kind] { m_tool.pick(kind); });
     }
     for (const AbilityKindId kind : Catalogue::abilities(scenario)) {
-        m_keys.insert(Catalogue::keyOf(kind), [this, kind] { m_hand.toggle(kind); });
+        bind(KeyMap::forAbility(kind.index), [this, kind] { m_tool.toggle(kind); });
     }
     if (scenario.isSiege()) {
-        m_keys.insert(Qt::Key_G, [this] { m_hand.toggle(RallyFlag{}); });
-        m_keys.insert(Qt::Key_C, [this] { m_model.give(order::Charge{}); });
+        bind(Command::Troops, [this] { m_buyPanel->focusTroops(); });
+        bind(Command::Rally, [this] { m_tool.toggle(RallyFlag{}); });
+        bind(Command::Charge, [this] { m_model.give(order::Charge{}); });
     }
-    m_keys.remove(0);
+}
+
+void PlayScreen::bindCursor() {
+    bind(Command::Left, [this] { m_cursor.step({-1, 0}); });
+    bind(Command::Right, [this] { m_cursor.step({1, 0}); });
+    bind(Command::Up, [this] { m_cursor.step({0, -1}); });
+    bind(Command::Down, [this] { m_cursor.step({0, 1}); });
+    bind(Command::NextSite, [this] { m_cursor.jump(); });
+    bind(Command::Confirm, [this] {
+        if (const std::optional<Cell> cell = m_cursor.point()) {
+            m_tool.actOn(*cell);
+        }
+    });
 }
 
 void PlayScreen::takeBack() {
@@ -122,22 +196,23 @@ void PlayScreen::takeBack() {
     m_model.takeBack();
     if (m_model.state().waveTicks != before) {
         m_loop.setPaused(true);
-        say(tr("Wound back to before your last order. Space plays on; the timeline leads forward "
-               "again."));
+        say(tr("Wound back to before your last order. %1 plays on; the timeline leads forward "
+               "again.")
+                .arg(m_hand.keys().text(Command::Pause)));
+    }
+}
+
+void PlayScreen::pauseIfAway(Qt::ApplicationState state) {
+    if (state != Qt::ApplicationActive && m_loop.isTicking() && m_model.state().wavesStarted > 0) {
+        m_loop.setPaused(true);
     }
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Undo)) {
-        takeBack();
-        return;
-    }
-    const auto action = m_keys.constFind(event->key());
-    if (action == m_keys.constEnd() ||
-        event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat()) {
+        back();
+    } else if (!pressFocusedOnEnter(*this, *event)) {
         event->ignore();
-    } else if (!event->isAutoRepeat()) {
-        (*action)();
     }
 }
 
@@ -156,20 +231,11 @@ void PlayScreen::back() {
         m_hand.hold(std::nullopt);
     } else if (m_hand.selected()) {
         m_hand.select(std::nullopt);
+    } else if (focusWidget() != m_view) {
+        m_view->setFocus();
     } else {
         emit menuRequested();
     }
-}
-
-void PlayScreen::drawFrame(double seconds) {
-    Stage& stage = m_scene.stage();
-    stage.time += m_loop.isTicking() ? seconds : 0;
-    stage.blend = m_loop.blend();
-    // Decoration keeps up with a fast game only so far, or nobody could follow it.
-    if (m_scene.animate(seconds * (m_loop.isTicking() ? std::min(m_loop.speed(), 2) : 1))) {
-        m_loop.requestFrame();
-    }
-    m_view->viewport()->update();
 }
 
 void PlayScreen::announce(std::span<const Event> events) {

@@ -6,6 +6,7 @@
 #include "views/play/CellMenu.h"
 #include "views/play/ShopDialog.h"
 #include "views/play/UpgradeDialog.h"
+#include "views/theme/Widgets.h"
 
 namespace ravelin {
 
@@ -23,9 +24,7 @@ PlayTool::Subject PlayTool::subject() const {
 
 void PlayTool::openDialog() {
     if (m_dialog) {
-        // One of its own buttons may be what is closing it.
-        m_dialog->hide();
-        m_dialog->deleteLater();
+        discard(m_dialog, m_view);
         m_dialog.clear();
     }
     m_shown = subject();
@@ -40,6 +39,9 @@ void PlayTool::openDialog() {
     }
     m_dialog->place();
     m_dialog->show();
+    if (m_hand.hasCursor()) {
+        m_dialog->setFocus();
+    }
 }
 
 void PlayTool::followSubject() {
@@ -48,11 +50,32 @@ void PlayTool::followSubject() {
     }
 }
 
+void PlayTool::toggle(const Placeable& thing) {
+    const auto* tower = std::get_if<TowerKindId>(&thing);
+    if (const std::optional<int> wave =
+            tower != nullptr ? m_hand.arrivalOf(*tower) : std::nullopt) {
+        emit refused(tr("This tower comes with wave %1.").arg(*wave));
+    } else {
+        m_hand.toggle(thing);
+        m_view.setFocus();
+    }
+}
+
 void PlayTool::pick(TowerKindId kind) {
-    if (m_hand.selected() && !subject()) {
+    if (m_hand.selected() && !subject() && !m_hand.arrivalOf(kind)) {
         m_model.give(order::Build{kind, *m_hand.selected()});
     } else {
-        m_hand.toggle(kind);
+        toggle(kind);
+    }
+}
+
+void PlayTool::actOn(Cell cell) {
+    m_reveal.skip();
+    if (m_hand.held()) {
+        place({pointOf(cell), {}, {}, {}});
+        m_wallEnd.reset();
+    } else {
+        click(cell);
     }
 }
 
@@ -109,7 +132,7 @@ void PlayTool::click(Cell cell) {
 
 void PlayTool::openMenu(const BoardInput& input) {
     m_hand.select(std::nullopt);
-    auto* menu = new CellMenu(m_model, input.cell(), &m_view);
+    auto* menu = new CellMenu(m_model, m_hand, input.cell(), &m_view);
     if (menu->isEmpty()) {
         delete menu;
     } else {

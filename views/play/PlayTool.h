@@ -17,8 +17,12 @@ class PlayTool : public QObject, public BoardTool {
 public:
     PlayTool(GameModel& model, Hand& hand, BoardView& view, RevealItem& reveal);
 
+    /// Takes it in hand, or puts it down.
+    void toggle(const Placeable& thing);
     /// Takes the tower in hand, or builds it at once if the shop is open.
     void pick(TowerKindId kind);
+    /// What a click does, for the keyboard.
+    void actOn(Cell cell);
     /// These act on the selected tower, or else the one under the pointer.
     void upgrade();
     void sell();

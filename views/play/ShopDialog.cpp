@@ -3,6 +3,7 @@
 #include "model/live/Titles.h"
 #include "views/play/Catalogue.h"
 #include "views/play/OfferGrid.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QVBoxLayout>
@@ -11,13 +12,14 @@ namespace ravelin {
 
 ShopDialog::ShopDialog(BoardView& view, GameModel& model, Hand& hand, Cell cell)
     : Callout(view, model.game().scenario->level(), cell) {
-    const std::vector<TowerKindId> kinds = Catalogue::towers(*model.game().scenario);
+    std::vector<TowerKindId> kinds = Catalogue::towers(*model.game().scenario);
+    std::erase_if(kinds, [&](TowerKindId kind) { return hand.arrivalOf(kind).has_value(); });
     const int count = static_cast<int>(kinds.size());
-    const int columns = std::clamp((count + 1) / 2, 3, 8);
-    auto* grid = new OfferGrid(model, columns, 66);
+    const int columns = std::clamp((count + 1) / 2, 4, 8);
+    auto* grid = new OfferGrid(model, hand, columns, 66);
     QLabel* title = newLabel(tr("Build a tower"), "name");
     QLabel* details = newParagraph(tr("Point at one to see its range."), "small");
-    details->setFixedHeight(32);
+    details->setFixedHeight(theme::px(46));
     details->setAlignment(Qt::AlignTop);
 
     for (const TowerKindId id : kinds) {
@@ -42,7 +44,8 @@ ShopDialog::ShopDialog(BoardView& view, GameModel& model, Hand& hand, Cell cell)
     column->addWidget(title);
     column->addWidget(details);
     column->addWidget(grid);
-    setFixedWidth(columns * 66 + 44);
+    setFixedWidth(theme::px(columns * 66) + 44);
+    setFocusProxy(grid->findChild<OfferCard*>());
 }
 
 } // namespace ravelin

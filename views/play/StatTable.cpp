@@ -9,7 +9,9 @@
 namespace ravelin {
 namespace {
 
-constexpr int rowHeight = 23;
+int statRowHeight() {
+    return theme::px(23);
+}
 
 StatLine lineOf(const TowerKind& kind, Grade grade, const QString& label) {
     for (const StatLine& line : Catalogue::statsOf(kind.stats(grade))) {
@@ -54,26 +56,28 @@ void StatTable::compare(const TowerKind& kind, Grade now, std::optional<Grade> n
         spoken << label + u' ' + before.text;
     }
     setAccessibleName(spoken.join(QStringLiteral(", ")));
-    setFixedHeight(rowHeight * static_cast<int>(mostRows));
+    setFixedHeight(statRowHeight() * static_cast<int>(mostRows));
     update();
 }
 
 void StatTable::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int labelWidth = 92;
-    constexpr int nowWidth = 54;
-    constexpr int nextWidth = 72;
+    const int rowHeight = statRowHeight();
+    const int labelWidth = theme::px(112);
+    const int nowWidth = theme::px(54);
+    const int nextWidth = theme::px(72);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont figures = theme::font(13, QFont::DemiBold);
     int top = 0;
     for (const Row& row : m_rows) {
-        const QColor change = row.nextShare >= row.nowShare ? theme::good : theme::bad;
+        const QColor change = theme::verdict(row.nextShare >= row.nowShare);
         const int figuresLeft = width() - nowWidth - nextWidth;
         const auto drawBar = [&](double share, const QColor& colour) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(colour);
-            painter.drawRoundedRect(
-                QRectF(labelWidth, top + 8, (figuresLeft - labelWidth) * share, 7), 3.5, 3.5);
+            painter.drawRoundedRect(QRectF(labelWidth, top + rowHeight / 2.0 - 3.5,
+                                           (figuresLeft - labelWidth) * share, 7),
+                                    3.5, 3.5);
         };
         drawBar(1, theme::raised);
         drawBar(std::max(row.nowShare, row.nextShare), change);

@@ -4,6 +4,7 @@
 #include "model/game/Siege.h"
 #include "model/game/Waves.h"
 #include "model/live/Titles.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QHBoxLayout>
@@ -19,17 +20,18 @@ constexpr int barSteps = 200;
 QLabel* newFigure(const char* name, int width) {
     QLabel* label = newLabel({}, "figure");
     label->setObjectName(QLatin1String(name));
-    label->setMinimumWidth(width);
+    label->setMinimumWidth(theme::px(width));
     return label;
 }
 
-QProgressBar* newBar(const char* role) {
+QProgressBar* newBar(const char* role, const QString& name) {
     auto* bar = new QProgressBar;
+    bar->setAccessibleName(name);
     bar->setProperty("role", QLatin1String(role));
     bar->setTextVisible(false);
     bar->setRange(0, barSteps);
     bar->setMinimumWidth(16);
-    bar->setMaximumWidth(130);
+    bar->setMaximumWidth(theme::px(130));
     return bar;
 }
 
@@ -39,11 +41,6 @@ void fill(QProgressBar* bar, std::int64_t part, std::int64_t of) {
 
 } // namespace
 
-QString clockText(Ticks time) {
-    const std::int64_t seconds = time.value / ticksPerSecond;
-    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QLatin1Char('0'));
-}
-
 StatusPanel::StatusPanel(const GameModel& model, GameLoop& loop, const Hand& hand)
     : m_game(model.game()),
       m_loop(loop),
@@ -52,7 +49,7 @@ StatusPanel::StatusPanel(const GameModel& model, GameLoop& loop, const Hand& han
       m_income(newLabel({}, "good")),
       m_state(newLabel({}, "quiet")) {
     setProperty("role", "bar");
-    setFixedHeight(56);
+    setFixedHeight(theme::px(56));
     const bool isSiege = m_game.scenario->isSiege();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(18, 0, 12, 0);
@@ -62,8 +59,8 @@ StatusPanel::StatusPanel(const GameModel& model, GameLoop& loop, const Hand& han
     row->addWidget(newIconLabel(isSiege ? "castle" : "heart", 26));
     row->addWidget(m_lives.player.figure);
     if (isSiege) {
-        m_lives.player.bar = newBar("player");
-        m_lives.rival = {newFigure("rivalLives", 46), newBar("rival")};
+        m_lives.player.bar = newBar("player", tr("Your castle"));
+        m_lives.rival = {newFigure("rivalLives", 46), newBar("rival", tr("The rival's castle"))};
         row->addWidget(m_lives.player.bar, 1);
         row->addSpacing(12);
         row->addWidget(newIconLabel("rival-castle", 26));
@@ -73,17 +70,19 @@ StatusPanel::StatusPanel(const GameModel& model, GameLoop& loop, const Hand& han
     row->addSpacing(14);
     row->addWidget(newIconLabel("coin", 26));
     row->addWidget(m_money);
-    m_income->setMinimumWidth(48);
+    m_income->setMinimumWidth(theme::px(48));
     row->addWidget(m_income);
 
     m_wave.figure = newFigure("wave", isSiege ? 56 : 78);
     row->addWidget(newLabel(isSiege ? tr("Time") : tr("Wave"), "quiet"));
     row->addWidget(m_wave.figure);
     if (!isSiege) {
-        m_wave.bar = newBar("wave");
+        m_wave.bar = newBar("wave", tr("Wave"));
         row->addWidget(m_wave.bar, 1);
     }
 
+    m_lives.player.figure->setAccessibleDescription(isSiege ? tr("Your castle") : tr("Lives"));
+    m_money->setAccessibleDescription(tr("Money"));
     m_state->setObjectName("state");
     m_state->setAlignment(Qt::AlignCenter);
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -91,7 +90,7 @@ StatusPanel::StatusPanel(const GameModel& model, GameLoop& loop, const Hand& han
     addSpeedButtons(row);
 
     QPushButton* menu = newButton("menu", tr("Menu"));
-    menu->setFocusPolicy(Qt::NoFocus);
+    menu->setFocusPolicy(Qt::TabFocus);
     menu->setToolTip(plainTip(tr("Save, load or leave (Esc)")));
     row->addSpacing(8);
     row->addWidget(menu);
@@ -104,15 +103,18 @@ StatusPanel::StatusPanel(const GameModel& model, GameLoop& loop, const Hand& han
 }
 
 void StatusPanel::addSpeedButtons(QHBoxLayout* row) {
-    m_pause = newIconButton("pause", "pause", tr("Pause (Space)"));
+    m_pause =
+        newIconButton("pause", "pause", tr("Pause (%1)").arg(m_hand.keys().text(Command::Pause)));
     row->addWidget(m_pause);
     connect(m_pause, &QPushButton::clicked, this, [this] { m_loop.setPaused(!m_loop.isPaused()); });
     for (const int speed : speedButtons) {
         QPushButton* button = newButton("speed", {}, "chip");
         button->setCheckable(true);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setFixedWidth(46);
-        button->setToolTip(plainTip(tr("Speed: L is faster, K is slower")));
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setFixedWidth(theme::px(46));
+        button->setToolTip(plainTip(
+            tr("Speed: %1 is faster, %2 is slower")
+                .arg(m_hand.keys().text(Command::Faster), m_hand.keys().text(Command::Slower))));
         row->addWidget(button);
         m_speeds.push_back(button);
         connect(button, &QPushButton::clicked, this, [this, speed] {
@@ -136,7 +138,7 @@ QString StatusPanel::stateText() const {
         return tr("Wave in progress");
     }
     const Percent strength = troopStrength(m_game);
-    return strength > whole ? tr("Troops at %1%").arg(amountText(strength.value))
+    return strength > whole ? tr("Troops at %1").arg(percentText(strength.value))
                             : tr("Siege in progress");
 }
 

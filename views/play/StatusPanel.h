@@ -45,7 +45,4 @@ private:
     std::vector<QPushButton*> m_speeds;
 };
 
-/// As 7:05.
-QString clockText(Ticks time);
-
 } // namespace ravelin

@@ -1,6 +1,6 @@
 #include "views/play/TimelineBar.h"
 
-#include "views/play/StatusPanel.h"
+#include "model/live/Titles.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
@@ -10,18 +10,19 @@
 
 namespace ravelin {
 
-TimelineBar::TimelineBar(GameModel& model, GameLoop& loop)
+TimelineBar::TimelineBar(GameModel& model, GameLoop& loop, KeyMap keys)
     : m_model(model),
       m_loop(loop),
+      m_keys(std::move(keys)),
       m_takeOver(newButton("takeOver", tr("Take over from here"), "main")) {
-    setFixedHeight(74);
+    setFixedHeight(theme::px(74));
     setCursor(Qt::SizeHorCursor);
     setAccessibleName(tr("Timeline"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* row = new QHBoxLayout(this);
     row->addStretch();
     row->addWidget(m_takeOver);
-    m_takeOver->setFocusPolicy(Qt::NoFocus);
+    m_takeOver->setFocusPolicy(Qt::TabFocus);
     m_takeOver->setVisible(model.isWatching());
     connect(m_takeOver, &QPushButton::clicked, this, [this] {
         m_loop.setPaused(true);
@@ -44,8 +45,8 @@ void TimelineBar::refresh() {
 }
 
 QRectF TimelineBar::track() const {
-    return QRectF(rect()).adjusted(20, 25, m_model.isWatching() ? -m_takeOver->width() - 30 : -20,
-                                   -19);
+    return QRectF(rect()).adjusted(
+        20, theme::px(25), m_model.isWatching() ? -m_takeOver->width() - 30 : -20, -theme::px(19));
 }
 
 Ticks TimelineBar::span() const {
@@ -68,8 +69,10 @@ QString TimelineBar::hint() const {
         return tr("Drag to any moment");
     }
     return timeline.isWoundBack()
-               ? tr("Space plays on from here, and forgets what came later")
-               : tr("Drag back to any moment and play on from there · Ctrl+Z takes back an order");
+               ? tr("%1 plays on from here, and forgets what came later")
+                     .arg(m_keys.text(Command::Pause))
+               : tr("Drag back to any moment and play on from there · %1 takes back an order")
+                     .arg(m_keys.text(Command::TakeBack));
 }
 
 void TimelineBar::drawPressure(QPainter& painter) const {
@@ -100,7 +103,7 @@ void TimelineBar::drawPressure(QPainter& painter) const {
 }
 
 void TimelineBar::drawMarks(QPainter& painter) const {
-    constexpr double labelWidth = 26;
+    const double labelWidth = theme::px(26);
     const std::vector<Sample>& samples = m_model.timeline().history().samples;
     const bool hasWaves = !m_model.game().scenario->isSiege();
     const double base = track().bottom();
@@ -112,7 +115,8 @@ void TimelineBar::drawMarks(QPainter& painter) const {
             x - lastLabel >= labelWidth) {
             lastLabel = x;
             painter.fillRect(QRectF(x, base, 1, 5), theme::quiet);
-            drawLine(painter, QRectF(x - labelWidth, base + 5, 2 * labelWidth, 12).toRect(),
+            drawLine(painter,
+                     QRectF(x - labelWidth, base + 5, 2 * labelWidth, theme::px(12)).toRect(),
                      Qt::AlignHCenter, QString::number(samples[index].wave), theme::font(10),
                      theme::quiet);
         }
@@ -130,16 +134,14 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     const QRectF area = track();
     QPainter painter(this);
     painter.fillRect(rect(), theme::bars);
-    QRect heading(qRound(area.left()), 5, qRound(area.width()), 16);
+    QRect heading(qRound(area.left()), 5, qRound(area.width()), theme::px(16));
     const QString title = QLocale().toUpper(m_model.isWatching() ? tr("Replay") : tr("Timeline"));
-    drawLine(painter, heading, Qt::AlignRight,
-             clockText(m_model.game().scenario->isSiege() ? m_model.state().waveTicks
-                                                          : m_model.state().tick),
+    drawLine(painter, heading, Qt::AlignRight, clockText(clockOf(m_model.game())),
              theme::font(13, QFont::Bold), theme::text);
     drawLine(painter, heading, Qt::AlignLeft, title, theme::font(12, QFont::Bold), theme::quiet);
-    heading.adjust(painter.fontMetrics().horizontalAdvance(title) + 18, 0, -56, 0);
+    heading.adjust(painter.fontMetrics().horizontalAdvance(title) + 18, 0, -theme::px(56), 0);
     drawLine(painter, heading, Qt::AlignLeft, hint(), theme::font(12),
-             timeline.divergence()                             ? theme::bad
+             timeline.divergence()                             ? theme::verdict(false)
              : timeline.isWoundBack() && !m_model.isWatching() ? theme::action
                                                                : theme::quiet);
 
@@ -168,6 +170,16 @@ void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void TimelineBar::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    letGo();
+}
+
+void TimelineBar::wind(Ticks by) {
+    m_wasPaused = m_loop.isPaused();
+    m_model.seek(std::max(m_model.state().tick + by, m_model.timeline().start()));
+    letGo();
+}
+
+void TimelineBar::letGo() {
     // Playing on forgets the future, so that waits for the player's word.
     m_loop.setPaused(m_wasPaused || (m_model.timeline().isWoundBack() && !m_model.isWatching()));
     tellIfOver();

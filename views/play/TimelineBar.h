@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/live/GameLoop.h"
+#include "views/settings/KeyMap.h"
 
 #include <QWidget>
 
@@ -12,7 +13,10 @@ namespace ravelin {
 class TimelineBar : public QWidget {
     Q_OBJECT
 public:
-    TimelineBar(GameModel& model, GameLoop& loop);
+    TimelineBar(GameModel& model, GameLoop& loop, KeyMap keys);
+
+    /// What a drag by so much time would do.
+    void wind(Ticks by);
 
     /// Where that moment lies, in this widget.
     double xOf(Ticks tick) const;
@@ -35,10 +39,12 @@ private:
     void drawPressure(QPainter& painter) const;
     void drawMarks(QPainter& painter) const;
     void refresh();
+    void letGo();
     void tellIfOver();
 
     GameModel& m_model;
     GameLoop& m_loop;
+    KeyMap m_keys;
     QPushButton* m_takeOver;
     /// What it last showed, so that it repaints a few times a second and not on every frame.
     std::tuple<std::int64_t, bool, bool> m_shown;

@@ -4,6 +4,7 @@
 #include "model/live/Titles.h"
 #include "views/board/Looks.h"
 #include "views/play/StatTable.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QButtonGroup>
@@ -39,7 +40,8 @@ UpgradeDialog::UpgradeDialog(BoardView& view, GameModel& model, Hand& hand, cons
     const std::vector<Grade> next = isOwn ? kind.gradesAfter(tower.grade) : std::vector<Grade>{};
     const bool offersChoice = !next.empty() && kind.isSpecialised(next.front());
     m_record->setObjectName("record");
-    m_promise->setFixedHeight(32);
+    m_promise->setFixedHeight(theme::px(46));
+    m_record->setWordWrap(true);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(15, 13, 15, 14);
@@ -60,9 +62,10 @@ UpgradeDialog::UpgradeDialog(BoardView& view, GameModel& model, Hand& hand, cons
         }
     }
     for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
     }
-    setFixedWidth(372);
+    setFixedWidth(
+        std::max(theme::px(372), column->minimumSize().width() + contentsMargins().left() * 2));
 
     m_stats->compare(kind, m_grade, std::nullopt);
     if (!next.empty()) {
@@ -70,6 +73,11 @@ UpgradeDialog::UpgradeDialog(BoardView& view, GameModel& model, Hand& hand, cons
     }
     connect(&model, &GameModel::changed, this, &UpgradeDialog::refresh);
     refresh();
+    // Never Sell, or Enter pressed twice would sell a tower.
+    if (QAbstractButton* first = m_upgrades->buttons().value(0);
+        first != nullptr && first->isEnabled()) {
+        setFocusProxy(first);
+    }
 }
 
 QLayout* UpgradeDialog::newTitleRow(const Tower& tower) const {
@@ -117,7 +125,7 @@ QLayout* UpgradeDialog::newUpgradeRow(const Tower& tower) {
                 QStringLiteral("specialise-%1").arg(grade - kind.levelCount() + 1));
             button->setText("  " + withoutMnemonics(titleOf(kind, grade)) + "\n  " + price);
             button->setIcon(iconOf(kind, grade));
-            button->setIconSize({36, 36});
+            button->setIconSize(theme::px({36, 36}));
         }
         button->setProperty("isPriced", true);
         button->installEventFilter(this);
@@ -147,7 +155,7 @@ void UpgradeDialog::offer(Grade grade) {
 
 bool UpgradeDialog::eventFilter(QObject* watched, QEvent* event) {
     // A filter also sees the pointer come over a button that is greyed out.
-    if (event->type() == QEvent::Enter) {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) {
         offer(m_upgrades->id(static_cast<QAbstractButton*>(watched)));
     }
     return false;

@@ -14,7 +14,7 @@
 namespace ravelin {
 
 WavePreview::WavePreview(GameModel& model) : m_model(model) {
-    setFixedHeight(104);
+    setFixedHeight(theme::px(104));
     connect(&model, &GameModel::changed, this, &WavePreview::refresh);
     refresh();
 }
@@ -40,7 +40,8 @@ void WavePreview::refresh() {
     for (const Wave::Group& group :
          number > 0 ? game.scenario->wave(number).groups() : std::vector<Wave::Group>{}) {
         const EnemyKind& kind = game.rules()[*game.rules().findEnemy(group.enemy)];
-        const QString details = Catalogue::describe(kind, game.scenario->strengthAt(number));
+        const QString details = Catalogue::describe(
+            kind.description, Catalogue::statsOf(kind, game.scenario->strengthAt(number)));
         m_groups.push_back({iconOf(kind), titleOf(kind), tr("×%1").arg(amountText(group.count)),
                             plainTip(titleOf(kind), details), !hasComeBefore(group.enemy, number)});
         spoken << m_groups.back().name + u' ' + m_groups.back().count;
@@ -51,7 +52,7 @@ void WavePreview::refresh() {
 
 QRect WavePreview::boxOf(int index) const {
     const int count = static_cast<int>(m_groups.size());
-    const int each = std::min((width() - 8) / count, 84);
+    const int each = std::min((width() - 8) / count, theme::px(84));
     return {(width() - each * count) / 2 + index * each, 8, each, height() - 14};
 }
 
@@ -82,16 +83,18 @@ void WavePreview::paintEvent(QPaintEvent* /*event*/) {
     for (int index = 0; index < std::ssize(m_groups); ++index) {
         const Group& group = m_groups[index];
         const QRect box = boxOf(index);
-        const int side = std::min(box.width() - 2, 52);
-        const QRect disc(box.center().x() - side / 2 + 1, box.top() + (52 - side) / 2, side, side);
+        const int side = std::min(box.width() - 2, theme::px(52));
+        const QRect disc(box.center().x() - side / 2 + 1, box.top() + (theme::px(52) - side) / 2,
+                         side, side);
         painter.setPen(group.isNew ? QPen(theme::action, 2) : QPen(Qt::NoPen));
         painter.setBrush(theme::edges);
         painter.drawEllipse(disc);
         group.picture.paint(&painter, disc.adjusted(3, 3, -3, -3));
-        drawLine(painter, {box.left(), box.top() + 55, box.width(), 19}, Qt::AlignHCenter,
-                 group.count, theme::font(15, QFont::Bold), theme::text);
-        drawLine(painter, {box.left(), box.top() + 73, box.width(), 17}, Qt::AlignHCenter,
-                 group.name, theme::font(12), group.isNew ? theme::action : theme::quiet);
+        drawLine(painter, {box.left(), box.top() + theme::px(55), box.width(), theme::px(19)},
+                 Qt::AlignHCenter, group.count, theme::font(15, QFont::Bold), theme::text);
+        drawLine(painter, {box.left(), box.top() + theme::px(73), box.width(), theme::px(17)},
+                 Qt::AlignHCenter, group.name, theme::font(12),
+                 group.isNew ? theme::action : theme::quiet);
     }
 }
 

@@ -68,8 +68,12 @@ QSize px(QSize size) {
     return {px(size.width()), px(size.height())};
 }
 
+bool hasMotion() {
+    return !currentAppearance.hasReducedMotion;
+}
+
 int motionMillis(int usual) {
-    return currentAppearance.hasReducedMotion ? 0 : usual;
+    return hasMotion() ? usual : 0;
 }
 
 QColor verdict(bool isGood) {

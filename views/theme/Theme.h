@@ -37,13 +37,10 @@ struct Appearance {
 /// made, so those that exist have to be made again after a change of scale.
 void apply(const Appearance& appearance = {});
 
-inline void apply(QObject& /*application*/) {
-    apply();
-}
-
 /// A length in the interface, at its scale.
 int px(int length);
 QSize px(QSize size);
+bool hasMotion();
 /// How long a movement of the interface takes: no time at all with reduced motion.
 int motionMillis(int usual);
 /// `good` or `bad`, or their colour-blind counterparts.

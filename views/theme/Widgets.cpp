@@ -6,6 +6,7 @@
 #include <QIconEngine>
 #include <QLocale>
 #include <QPainter>
+#include <QStyle>
 
 namespace ravelin {
 namespace {
@@ -89,7 +90,11 @@ QLabel* newHeading(const QString& text) {
 }
 
 QLabel* newIconLabel(const QString& iconName, int size) {
-    auto* label = new IconLabel(icon(iconName));
+    return newIconLabel(icon(iconName), size);
+}
+
+QLabel* newIconLabel(const QIcon& picture, int size) {
+    auto* label = new IconLabel(picture);
     label->setFixedSize(theme::px({size, size}));
     return label;
 }
@@ -115,6 +120,30 @@ QPushButton* newIconButton(const char* name, const QString& iconName, const QStr
     return button;
 }
 
+QPushButton* newIconTextButton(const char* name, const QString& iconName, const QString& text) {
+    QPushButton* button = newButton(name, u' ' + text);
+    button->setIcon(icon(iconName));
+    button->setMinimumHeight(theme::px(42));
+    return button;
+}
+
+QScrollArea* newScrollArea() {
+    auto* contents = new QWidget;
+    contents->setObjectName("contents");
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(contents);
+    return scroll;
+}
+
+void setMood(QLabel& label, const char* mood) {
+    label.setProperty("mood", QLatin1String(mood));
+    label.style()->unpolish(&label);
+    label.style()->polish(&label);
+}
+
 QSpinBox* newSpinBox(const char* name, int least, int most, int value) {
     auto* box = new QSpinBox;
     box->setObjectName(QLatin1String(name));
@@ -122,6 +151,14 @@ QSpinBox* newSpinBox(const char* name, int least, int most, int value) {
     box->setValue(value);
     box->setKeyboardTracking(false);
     return box;
+}
+
+void discard(QWidget* widget, QWidget& heir) {
+    if (widget->isAncestorOf(widget->window()->focusWidget())) {
+        heir.setFocus();
+    }
+    widget->hide();
+    widget->deleteLater();
 }
 
 void showPicture(QLabel& label, QImage picture) {
@@ -149,6 +186,10 @@ QString amountText(std::int64_t amount) {
     return amount < million ? QLocale().toString(qint64{amount})
                             : QCoreApplication::translate("ravelin::Widgets", "%1M", "millions")
                                   .arg(QLocale().toString(millions, 'f', millions < 100 ? 2 : 0));
+}
+
+QString percentText(std::int64_t percent) {
+    return QCoreApplication::translate("ravelin::Widgets", "%1%").arg(amountText(percent));
 }
 
 void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text,

@@ -1,0 +1,215 @@
+#include "tests/runner/Player.h"
+#include "views/settings/Language.h"
+
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QXmlStreamReader>
+
+namespace ravelin {
+
+/// What must hold on every screen, in every language. With RAVELIN_SHOTS naming a folder, it leaves
+/// a picture of each there.
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+    static bool scrolls(const QWidget* widget) {
+        while (widget != nullptr && qobject_cast<const QAbstractScrollArea*>(widget) == nullptr) {
+            widget = widget->parentWidget();
+        }
+        return widget != nullptr && qobject_cast<const BoardView*>(widget) == nullptr;
+    }
+
+    static bool isCut(const QWidget& widget) {
+        const auto* label = qobject_cast<const QLabel*>(&widget);
+        if (label != nullptr && label->wordWrap()) {
+            const QRect needed = label->fontMetrics().boundingRect(label->contentsRect(),
+                                                                   Qt::TextWordWrap, label->text());
+            return !label->text().isEmpty() &&
+                   (needed.height() > label->height() || needed.width() > label->width());
+        }
+        const bool hasText = !widget.property("text").toString().isEmpty();
+        const bool isOneLine =
+            label != nullptr || qobject_cast<const QAbstractButton*>(&widget) != nullptr;
+        // A button may lose a little of its padding.
+        return hasText && isOneLine &&
+               widget.sizeHint().width() > widget.width() + (label != nullptr ? 0 : 8);
+    }
+
+    static bool isNameless(QWidget& widget) {
+        const bool takesInput = (widget.focusPolicy() & Qt::TabFocus) != 0 &&
+                                widget.focusProxy() == nullptr &&
+                                qobject_cast<QAbstractSpinBox*>(widget.parent()) == nullptr;
+        return takesInput && widget.accessibleName().isEmpty() &&
+               QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty();
+    }
+
+    void inspect(Player& player, const QString& screen) {
+        player.settle();
+        if (const QString folder = qEnvironmentVariable("RAVELIN_SHOTS"); !folder.isEmpty()) {
+            QTest::qWait(500);
+            player.window.grab().save(
+                QDir(folder).filePath(QTest::currentDataTag() + ('-' + screen) + ".png"));
+        }
+        for (QWidget* widget : player.window.findChildren<QWidget*>()) {
+            if (!widget->isVisible()) {
+                continue;
+            }
+            const QString name =
+                QStringLiteral("%1: %2 %3 '%4'")
+                    .arg(screen, widget->metaObject()->className(), widget->objectName(),
+                         widget->property("text").toString());
+            const QRect box(widget->mapTo(&player.window, QPoint()), widget->size());
+            if (!box.isEmpty() && !scrolls(widget) && !player.window.rect().contains(box)) {
+                m_faults << name + " is off the screen";
+            }
+            if (isCut(*widget)) {
+                m_faults << name + " is cut";
+            }
+            if (isNameless(*widget)) {
+                m_faults << name + " has no accessible name";
+            }
+        }
+    }
+
+    void inspectMenus(Player& player) {
+        inspect(player, "menu");
+        for (const char* name : {"levels", "random", "load", "encyclopedia"}) {
+            player.click(name);
+            inspect(player, name);
+            player.press(Qt::Key_Escape);
+        }
+        player.click("settings");
+        for (const char* page : {"settings", "picture", "keys"}) {
+            inspect(player, page);
+            player.press(Qt::Key_Right);
+        }
+        player.press(Qt::Key_Escape);
+        player.click("campaign");
+        inspect(player, "campaign");
+    }
+
+    void inspectGames(Player& player) {
+        constexpr Cell pad{13, 4};
+        player.click("play");
+        player.skipOpening();
+        player.click(pad);
+        inspect(player, "tutorial");
+        player.click("skipHints");
+        LevelOptions options;
+        options.money = Money{90'000};
+        options.lives = Lives{1};
+        player.open("mill-road", options);
+        player.click(pad);
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_U, Qt::Key_U, Qt::Key_U}) {
+            player.press(key);
+        }
+        inspect(player, "tower");
+        player.press(Qt::Key_Delete);
+        player.press(Qt::Key_Escape);
+        inspect(player, "pause");
+        player.click("save");
+        inspect(player, "save");
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_S);
+        player.run(9000);
+        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
+        inspect(player, "result");
+        player.press(Qt::Key_Escape);
+        player.open("cinder-keep");
+        inspect(player, "siege");
+        player.window.edit("frosthollow");
+        inspect(player, "designer");
+    }
+
+    static QStringList placeholdersIn(const QString& text) {
+        QStringList found;
+        for (const auto& match : QRegularExpression("%L?([0-9])").globalMatch(text)) {
+            found << match.captured(1);
+        }
+        found.sort();
+        found.removeDuplicates();
+        return found;
+    }
+
+    QStringList m_faults;
+
+private slots:
+    void fitNamedAndUncut_data() {
+        QTest::addColumn<QString>("code");
+        for (const Language& language : languages()) {
+            QTest::newRow(qPrintable(language.code)) << language.code;
+        }
+    }
+
+    void fitNamedAndUncut() {
+        QFETCH(QString, code);
+        m_faults.clear();
+        Player player;
+        player.window.settings().change([&](Preferences& to) {
+            to.language = code;
+            to.hasHints = to.picture.hasReducedMotion = true;
+        });
+        inspectMenus(player);
+        inspectGames(player);
+        QVERIFY2(m_faults.isEmpty(), qPrintable(m_faults.join(u'\n')));
+    }
+
+    void languageChangesLiveWithItsPluralsAndNumbers() {
+        Player player;
+        LevelOptions options;
+        options.money = Money{12'345};
+        player.open("mill-road", options);
+        player.press(Qt::Key_Escape);
+        player.click("settings");
+        shown(player.window, "language")->setFocus();
+        player.press(Qt::Key_Down);
+        player.press(Qt::Key_Down);
+        QTRY_COMPARE(shown<QPushButton>(player.window, "close")->text(), "Schließen");
+        QCOMPARE(player.text("money"), "12.345");
+        QVERIFY(!player.window.windowTitle().contains("Mill Road"));
+        QVERIFY(!shown(player.window, "rapid")->accessibleName().contains("Rapid"));
+
+        speak("ru");
+        QSet<QString> forms;
+        for (const int count : {1, 2, 5, 21}) {
+            forms << QCoreApplication::translate("ravelin::StarRow", "%n star(s)", nullptr, count)
+                         .section(u' ', 1);
+        }
+        QCOMPARE(forms.size(), 3);
+    }
+
+    void translationsKeepEveryPlaceholder() {
+        for (const Language& language : languages()) {
+            QFile file(RAVELIN_SOURCE "/translations/ravelin_" + language.code + ".ts");
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QXmlStreamReader xml(&file);
+            QString source;
+            bool isPlural = false;
+            while (xml.readNext() != QXmlStreamReader::Invalid) {
+                if (!xml.isStartElement()) {
+                    continue;
+                }
+                if (xml.name() == u"message") {
+                    isPlural = xml.attributes().hasAttribute("numerus");
+                } else if (xml.name() == u"source") {
+                    source = xml.readElementText();
+                } else if (xml.name() == (isPlural ? u"numerusform" : u"translation")) {
+                    QVERIFY2(placeholdersIn(xml.readElementText()) == placeholdersIn(source),
+                             qPrintable(language.code + ": " + source));
+                }
+            }
+        }
+    }
+};
+
+RAVELIN_SUITE(ScreensTest)
+
+} // namespace ravelin
+
+#include "ScreensTest.moc"

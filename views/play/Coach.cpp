@@ -1,0 +1,111 @@
+#include "views/play/Coach.h"
+
+#include "views/play/HintCard.h"
+#include "views/theme/Widgets.h"
+
+namespace ravelin {
+
+Coach::Coach(PlayScreen& screen, Settings& settings, Lessons::Course course, Pace pace)
+    : QObject(&screen), m_screen(screen), m_settings(settings), m_course(course), m_pace(pace) {
+    constexpr std::chrono::seconds timeToRead(14);
+    m_reading.setSingleShot(true);
+    m_reading.setInterval(timeToRead);
+    connect(&m_reading, &QTimer::timeout, this, &Coach::finishIfRead);
+    connect(&screen.model(), &GameModel::changed, this, &Coach::follow);
+    connect(&screen.loop(), &GameLoop::paceChanged, this, &Coach::follow);
+    connect(&settings, &Settings::changed, this, [this](const Preferences& before) {
+        const Preferences& now = m_settings.current();
+        if (now.hasHints != before.hasHints || now.keys != before.keys || now.looksUnlike(before)) {
+            plan();
+        }
+    });
+    plan();
+}
+
+void Coach::plan() {
+    putCardAway();
+    m_lessons.clear();
+    m_arrivals.clear();
+    const Preferences& preferences = m_settings.current();
+    const Game& game = m_screen.model().game();
+    if (preferences.hasHints && !m_screen.model().isWatching()) {
+        const Lessons lessons(game, m_screen.loop(), preferences.keys);
+        m_lessons = lessons.all(m_course);
+        std::erase_if(m_lessons, [&](const Lesson& lesson) {
+            return preferences.lessonsLearnt.contains(lesson.id);
+        });
+        const bool isPaced = m_course == Lessons::Course::Tutorial && m_pace == Pace::Paced;
+        for (const TowerKindId kind : game.rules().towerIds()) {
+            const QString id = Lessons::idOf(game.rules()[kind]);
+            if (isPaced && std::ranges::count(m_lessons, id, &Lesson::id) > 0) {
+                m_arrivals[kind.index] = lessons.arrivalOf(kind);
+            }
+        }
+    }
+    follow();
+}
+
+void Coach::withholdTowers() {
+    std::erase_if(m_arrivals, [this](const auto& arrival) {
+        return arrival.second <= m_screen.model().state().wavesStarted;
+    });
+    m_screen.hand().withhold(m_arrivals);
+}
+
+void Coach::follow() {
+    const auto isDone = [](const Lesson& lesson) { return lesson.isDone && lesson.isDone(); };
+    withholdTowers();
+    if (m_screen.model().state().outcome != Outcome::Running) {
+        putCardAway();
+    } else if (m_card && isDone(m_lessons.front())) {
+        finish();
+    } else if (m_card && m_screen.loop().isTicking() && !m_reading.isActive()) {
+        m_reading.start();
+    } else if (!m_card) {
+        const auto due = std::ranges::find_if(
+            m_lessons, [&](const Lesson& lesson) { return lesson.isDue() && !isDone(lesson); });
+        if (due != m_lessons.end()) {
+            std::rotate(m_lessons.begin(), due, due + 1);
+            show(m_lessons.front());
+        }
+    }
+}
+
+void Coach::show(const Lesson& lesson) {
+    m_card = new HintCard(m_screen.board(), m_screen.model().game().scenario->level(), lesson);
+    m_screen.hand().suggest(lesson.cell);
+    connect(m_card, &HintCard::dismissed, this, &Coach::finish);
+    connect(m_card, &HintCard::allSkipped, this, [this] {
+        m_settings.change([](Preferences& preferences) { preferences.hasHints = false; });
+        m_screen.say(tr("Hints are off. The settings can bring them back."));
+    });
+    emit hintShown();
+}
+
+void Coach::putCardAway() {
+    m_reading.stop();
+    if (m_card) {
+        m_screen.hand().suggest(std::nullopt);
+        discard(m_card, m_screen.board());
+        m_card.clear();
+    }
+}
+
+void Coach::finishIfRead() {
+    // A hint waits for as long as the game does.
+    if (m_screen.loop().isTicking() && m_screen.model().state().wavesStarted > 0) {
+        finish();
+    }
+}
+
+void Coach::finish() {
+    const QString id = m_lessons.front().id;
+    putCardAway();
+    m_lessons.erase(m_lessons.begin());
+    if (!id.isEmpty()) {
+        m_settings.change([&](Preferences& preferences) { preferences.lessonsLearnt << id; });
+    }
+    follow();
+}
+
+} // namespace ravelin

@@ -1,0 +1,44 @@
+// Shows a game's lessons one at a time, each when it is due and only once.
+#pragma once
+
+#include "views/play/Lessons.h"
+#include "views/play/PlayScreen.h"
+#include "views/settings/Settings.h"
+
+namespace ravelin {
+
+class HintCard;
+
+class Coach : public QObject {
+    Q_OBJECT
+public:
+    /// A paced tutorial also holds each tower back until the wave that introduces it.
+    enum class Pace { Free, Paced };
+
+    Coach(PlayScreen& screen, Settings& settings, Lessons::Course course, Pace pace);
+
+signals:
+    void hintShown();
+
+private:
+    void plan();
+    void follow();
+    void withholdTowers();
+    void show(const Lesson& lesson);
+    void putCardAway();
+    void finish();
+    void finishIfRead();
+
+    PlayScreen& m_screen;
+    Settings& m_settings;
+    Lessons::Course m_course;
+    Pace m_pace;
+    /// Those not yet learnt. While there is a card, it shows the first.
+    std::vector<Lesson> m_lessons;
+    /// The towers that are held back, and how many waves must have begun.
+    std::map<int, int> m_arrivals;
+    QPointer<HintCard> m_card;
+    QTimer m_reading;
+};
+
+} // namespace ravelin

@@ -1,0 +1,16 @@
+// Working a group of widgets by keyboard.
+#pragma once
+
+class QKeyEvent;
+class QWidget;
+
+namespace ravelin {
+
+/// Moves the focus on or back among what is in `group`, and never out of it.
+void cycleFocusWithin(QWidget& group, bool isForward);
+
+bool isEnter(const QKeyEvent& event);
+/// Outside a QDialog, Qt presses a button only for Space. True if it pressed one.
+bool pressFocusedOnEnter(const QWidget& group, const QKeyEvent& event);
+
+} // namespace ravelin
