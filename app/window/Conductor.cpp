@@ -17,6 +17,10 @@ Conductor::Conductor(const Settings& settings) : m_settings(settings) {
             m_sound.play(Cue::Button);
         }
     });
+    m_presence.setSingleShot(true);
+    m_presence.start(std::chrono::seconds(45));
+    connect(&m_presence, &QTimer::timeout, this, &Conductor::chooseMood);
+    connect(qApp, &QApplication::applicationStateChanged, this, &Conductor::chooseMood);
     takeSettings();
     qApp->installEventFilter(this);
 }
@@ -38,6 +42,9 @@ bool Conductor::eventFilter(QObject* watched, QEvent* event) {
         if (const auto* button = qobject_cast<QAbstractButton*>(watched)) {
             connect(button, &QAbstractButton::pressed, this, [this] { m_sound.play(Cue::Button); });
         }
+    } else if (event->isInputEvent() && watched->isWindowType()) {
+        m_presence.start();
+        chooseMood();
     } else if (event->type() == QEvent::Show) {
         if (auto* screen = qobject_cast<PlayScreen*>(watched)) {
             follow(screen);
@@ -73,11 +80,13 @@ void Conductor::chooseMood() {
         m_lull.stop();
         m_sound.setMood(mood);
     };
-    if (!m_game) {
-        play(m_background);
-    } else if (m_game->model().state().outcome != Outcome::Running) {
-        // The fanfare of the win or the loss has the stage.
+    const bool isLeftAlone = QApplication::applicationState() != Qt::ApplicationActive ||
+                             (m_game && !m_game->loop().isTicking() && !m_presence.isActive());
+    // At the end, the fanfare of the win or the loss has the stage.
+    if (isLeftAlone || (m_game && m_game->model().state().outcome != Outcome::Running)) {
         play(Mood::Silence);
+    } else if (!m_game) {
+        play(m_background);
     } else if (m_game->loop().isTicking() && isWaveRunning(m_game->model().game())) {
         play(Mood::Battle);
     } else if (m_sound.mood() != Mood::Battle) {

@@ -34,6 +34,9 @@ private:
     std::unique_ptr<QObject> m_following;
     /// The battle's music outlasts a short lull.
     QTimer m_lull;
+    /// It runs while there has been input of late. A stopped game that is left alone falls silent,
+    /// and so costs no CPU.
+    QTimer m_presence;
 };
 
 } // namespace ravelin

@@ -1,21 +1,12 @@
 #include "app/window/MainWindow.h"
 
 #include "model/live/Titles.h"
-#include "model/storage/LevelFile.h"
 #include "model/storage/RulesFile.h"
 #include "views/designer/EditMenu.h"
 #include "views/designer/FileMenu.h"
-#include "views/menus/CampaignMap.h"
 #include "views/menus/Curtain.h"
-#include "views/menus/Encyclopedia.h"
-#include "views/menus/GenerateSheet.h"
 #include "views/menus/ImportSheet.h"
-#include "views/menus/LevelShelf.h"
-#include "views/menus/MainMenu.h"
 #include "views/menus/Notice.h"
-#include "views/menus/SaveList.h"
-#include "views/menus/SettingsSheet.h"
-#include "views/theme/Commands.h"
 #include "views/theme/Widgets.h"
 
 #include <QCloseEvent>
@@ -25,31 +16,12 @@
 #include <QVBoxLayout>
 
 namespace ravelin {
-namespace {
-
-MainMenu::Standing standingOf(const Profile& profile, const Campaign& campaign,
-                              const Progress& progress) {
-    MainMenu::Standing standing;
-    standing.nextLevel = titleOf(campaign[campaign.frontier(progress)].level);
-    standing.stars = campaign.starsIn({.count = campaign.length()}, progress);
-    const std::vector<SaveFolder::Entry> saves = profile.saves().entries();
-    if (saves.empty()) {
-        return standing;
-    }
-    const QFileInfo wins(profile.progress().path());
-    standing.isLastGameCurrent = !wins.exists() || saves.front().modified > wins.lastModified();
-    try {
-        standing.lastGame = SaveList::describe(loadSummary(saves.front().path));
-    } catch (const FileError&) {
-        standing.lastGame = MainWindow::tr("The last save that is whole");
-    }
-    return standing;
-}
-
-} // namespace
 
 MainWindow::MainWindow(const QString& profile)
-    : m_profile(profile), m_settings(m_profile.settingsPath()), m_conductor(m_settings) {
+    : m_profile(profile),
+      m_settings(m_profile.settingsPath()),
+      m_conductor(m_settings),
+      m_lobby(*this, m_profile, m_settings) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSizeConstraint(QLayout::SetNoConstraint);
@@ -57,6 +29,19 @@ MainWindow::MainWindow(const QString& profile)
     fitToSettings();
     setAcceptDrops(true);
     connect(&m_settings, &Settings::changed, this, &MainWindow::takeSettings);
+    connect(&m_lobby, &Lobby::menuMade, this, [this](MenuScreen* menu) {
+        setTitle({});
+        setScreen(menu);
+    });
+    connect(&m_lobby, &Lobby::continueChosen, this, &MainWindow::continueNewest);
+    connect(&m_lobby, &Lobby::fileChosen, this, [this](const QString& path) { open(path); });
+    connect(&m_lobby, &Lobby::editChosen, this, [this](const QString& path) { edit(path); });
+    connect(&m_lobby, &Lobby::stopChosen, this, [this](int stop) {
+        playLevel(m_lobby.campaign()[stop].level, m_settings.current().difficulty);
+    });
+    connect(&m_lobby, &Lobby::levelGenerated, this,
+            [this](const Level& level) { playLevel(level, m_settings.current().difficulty); });
+    connect(&m_lobby, &Lobby::secretFound, this, [this] { sound().play(Cue::Secret); });
 }
 
 MainWindow::~MainWindow() {
@@ -77,36 +62,6 @@ void MainWindow::takeSettings(const Preferences& before) {
     if (playScreen() != nullptr && now.language != before.language) {
         setTitle(titleOf(playScreen()->model().game().scenario->level()));
     }
-    // The settings open only over a game, which sees to itself, and over the main menu.
-    if (const auto* menu = qobject_cast<MainMenu*>(m_screen)) {
-        if (now.looksUnlike(before)) {
-            showMenu();
-        } else if (now.picture != before.picture) {
-            menu->showcase().setOptions(now.picture);
-        }
-    }
-}
-
-Sheet* MainWindow::openSettings() {
-    auto* sheet = new SettingsSheet(this, m_settings);
-    connect(sheet, &SettingsSheet::secretFound, this, [this] { sound().play(Cue::Secret); });
-    sheet->open();
-    return sheet;
-}
-
-void MainWindow::chooseDifficulty(Difficulty difficulty) {
-    m_settings.change([&](Preferences& preferences) { preferences.difficulty = difficulty; });
-}
-
-const Campaign& MainWindow::campaign() {
-    return m_campaign ? *m_campaign : m_campaign.emplace();
-}
-
-Progress MainWindow::progress() {
-    Progress found;
-    Notice::attempt(this, tr("Your progress cannot be read"),
-                    [&] { found = m_profile.progress().read(); });
-    return found;
 }
 
 void MainWindow::setScreen(QWidget* screen) {
@@ -157,58 +112,6 @@ void MainWindow::whenSafeToLeave(const std::function<void()>& then) {
     }
 }
 
-void MainWindow::showMenu() {
-    const Progress wins = progress();
-    // The backdrop is the last level won, which gives no solution away.
-    const int shown = std::max(campaign().frontier(wins) - 1, 0);
-    auto* menu = new MainMenu(standingOf(m_profile, campaign(), wins),
-                              new Showcase(campaign()[shown].level, m_settings.current().picture));
-    connect(menu, &MainMenu::continueChosen, this, &MainWindow::continueNewest);
-    connect(menu, &MainMenu::campaignChosen, this, &MainWindow::showCampaign);
-    connect(menu, &MainMenu::moreLevelsChosen, this, &MainWindow::showMoreLevels);
-    connect(menu, &MainMenu::randomChosen, this, &MainWindow::chooseRandomLevel);
-    connect(menu, &MainMenu::designerChosen, this, &MainWindow::showDesigner);
-    connect(menu, &MainMenu::loadChosen, this,
-            [this] { openList(m_profile.saves(), LoadSheet::Purpose::Load); });
-    connect(menu, &MainMenu::replaysChosen, this,
-            [this] { openList(m_profile.replays(), LoadSheet::Purpose::Watch); });
-    connect(menu, &MainMenu::encyclopediaChosen, this,
-            [this] { (new Encyclopedia(this, rulesFrom(Level().rules)))->open(); });
-    connect(menu, &MainMenu::settingsChosen, this, &MainWindow::openSettings);
-    connect(menu, &MainMenu::quitChosen, this, &MainWindow::close);
-    setTitle({});
-    setScreen(menu);
-}
-
-void MainWindow::showCampaign() {
-    auto* map = new CampaignMap(campaign(), progress(), m_settings.current().difficulty);
-    connect(map, &CampaignMap::backChosen, this, &MainWindow::showMenu);
-    connect(map, &CampaignMap::difficultyChosen, this, &MainWindow::chooseDifficulty);
-    connect(map, &CampaignMap::editChosen, this, [this](const QString& path) { edit(path); });
-    connect(map, &CampaignMap::stopChosen, this,
-            [this](int stop) { playStop(stop, m_settings.current().difficulty); });
-    setTitle({});
-    setScreen(map);
-}
-
-void MainWindow::showMoreLevels() {
-    auto* shelf = new LevelShelf(campaign(), progress(), m_profile.ownLevels(),
-                                 m_settings.current().difficulty);
-    connect(shelf, &LevelShelf::backChosen, this, &MainWindow::showMenu);
-    connect(shelf, &LevelShelf::difficultyChosen, this, &MainWindow::chooseDifficulty);
-    connect(shelf, &LevelShelf::levelChosen, this, [this](const QString& path) { open(path); });
-    connect(shelf, &LevelShelf::editChosen, this, [this](const QString& path) { edit(path); });
-    connect(shelf, &LevelShelf::openChosen, this, [this] {
-        chooseFileToOpen(
-            this, tr("Play a file"),
-            {tr("Levels, maps and saves (%1)")
-                 .arg("*.ravelin *.rvsave *.rvreplay *.tmx *.tmj *.csv *.tsv *.txt *.json"),
-             tr("All files (*)")},
-            {}, [this](const QString& path) { open(path); });
-    });
-    setScreen(shelf);
-}
-
 QString MainWindow::open(const QString& source, const LevelOptions& options) {
     const QString title =
         isGamePath(source) ? tr("This game cannot be loaded") : tr("This level cannot be played");
@@ -228,20 +131,18 @@ QString MainWindow::open(const QString& source, const LevelOptions& options) {
 void MainWindow::playSeries(Series series) {
     const QString source = series.sources.takeFirst();
     const Import import = Import::ofFile(source, series.options);
-    ImportSheet::complete(
-        this, m_profile, import, series.options.mapping,
-        [this, series, source, rules = import.rules()](const Level& level,
-                                                       const Mapping& mapping) mutable {
-            series.options.mapping = mapping;
-            const auto scenario = std::make_shared<const Scenario>(
-                level, rules, series.options.difficulty.value_or(m_settings.current().difficulty));
-            inFile(source, [&] { scenario->requirePlayable(); });
-            start(scenario, {series});
-        });
+    ImportSheet::complete(this, m_profile, import, series.options.mapping,
+                          [this, series, source, usual, rules = import.rules()](
+                              const Level& level, const Mapping& mapping) mutable {
+                              series.options.mapping = mapping;
+                              const auto scenario = std::make_shared<const Scenario>(
+                                  level, rules, series.options.difficulty.value_or(usual));
+                              inFile(source, [&] { scenario->requirePlayable(); });
+                              start(scenario, {series});
+                          });
 }
 
-void MainWindow::playStop(int stop, Difficulty difficulty) {
-    const Level& level = campaign()[stop].level;
+void MainWindow::playLevel(const Level& level, Difficulty difficulty) {
     start(std::make_shared<const Scenario>(level, rulesFrom(level.rules), difficulty),
           {.pace = Coach::Pace::Paced});
 }
@@ -259,30 +160,31 @@ void MainWindow::resume(Timeline timeline) {
 
 GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, const Course& course) {
     const std::shared_ptr<const Scenario> scenario = timeline.game().scenario;
-    const std::optional<int> stop = campaign().stopOf(*scenario);
-    const bool leadsOn = stop && *stop + 1 < campaign().length();
+    const Campaign& campaign = m_lobby.campaign();
+    const std::optional<int> stop = campaign.stopOf(*scenario);
+    const bool leadsOn = stop && *stop + 1 < campaign.length();
     auto* screen = new GameScreen(std::move(timeline), opening, m_profile, m_settings);
     if (stop) {
-        screen->playFor(campaign()[*stop].shipped);
+        screen->playFor(campaign[*stop].shipped);
     }
     if (leadsOn || !course.rest.sources.isEmpty()) {
         screen->offerNextLevel();
     }
     connect(screen, &GameScreen::cued, &sound(), &Sound::play);
     connect(screen, &GameScreen::settingsChosen, this, [this, screen] {
-        connect(openSettings(), &Sheet::closed, screen, &GameScreen::openPauseMenu);
+        connect(m_lobby.openSettings(), &Sheet::closed, screen, &GameScreen::openPauseMenu);
     });
     connect(screen, &GameScreen::campaignChosen, this,
             [this] { whenSafeToLeave([this] { showCampaign(); }); });
     connect(screen, &GameScreen::saveChosen, this, [this](const QString& path) { open(path); });
     connect(screen, &GameScreen::loadChosen, this,
-            [this] { openList(m_profile.saves(), LoadSheet::Purpose::Load); });
+            [this] { m_lobby.openList(LoadSheet::Purpose::Load); });
     connect(screen, &GameScreen::restartChosen, this, [=, this] { start(scenario, course); });
     connect(screen, &GameScreen::mainMenuChosen, this,
             [this] { whenSafeToLeave([this] { showMenu(); }); });
     connect(screen, &GameScreen::nextLevelChosen, this, [=, this] {
         if (leadsOn) {
-            playStop(*stop + 1, scenario->difficulty());
+            playLevel(m_lobby.campaign()[*stop + 1].level, scenario->difficulty());
         } else {
             Notice::attempt(this, tr("This level cannot be played"),
                             [&] { playSeries(course.rest); });
@@ -338,20 +240,6 @@ void MainWindow::offerRecovery() {
                         {"later", tr("Later"), {}},
                         {"discard", tr("Discard"), [copy] { (*copy)->discard(); }}});
     });
-}
-
-void MainWindow::chooseRandomLevel() {
-    new GenerateSheet(this, tr("Play"), [this](const Level& level) {
-        start(std::make_shared<const Scenario>(level, rulesFrom(level.rules),
-                                               m_settings.current().difficulty),
-              {});
-    });
-}
-
-void MainWindow::openList(const SaveFolder& folder, LoadSheet::Purpose purpose) {
-    auto* sheet = new LoadSheet(this, folder, purpose);
-    connect(sheet, &LoadSheet::pathChosen, this, [this](const QString& path) { open(path); });
-    sheet->open();
 }
 
 void MainWindow::continueNewest() {

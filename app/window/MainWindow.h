@@ -3,9 +3,9 @@
 
 #include "app/window/Conductor.h"
 #include "app/window/GameScreen.h"
+#include "app/window/Lobby.h"
 #include "model/exchange/Opening.h"
 #include "views/designer/DesignerScreen.h"
-#include "views/menus/SaveSheets.h"
 
 #include <QPointer>
 
@@ -18,8 +18,8 @@ public:
     explicit MainWindow(const QString& profile);
     ~MainWindow() override;
 
-    void showMenu();
-    void showCampaign();
+    void showMenu() { m_lobby.showMenu(); }
+    void showCampaign() { m_lobby.showCampaign(); }
 
     /// Plays a level or a folder of them, resumes a save, or shows a replay. Waves or a rule set
     /// alone are played on the first shipped level. If it cannot, it says why and what was showing
@@ -62,30 +62,21 @@ private:
 
     /// Throws a FileError.
     void playSeries(Series series);
-    void playStop(int stop, Difficulty difficulty);
+    void playLevel(const Level& level, Difficulty difficulty);
     void start(const std::shared_ptr<const Scenario>& scenario, const Course& course);
     void resume(Timeline timeline);
     GameScreen* play(Timeline timeline, PlayScreen::Opening opening, const Course& course);
-    void showMoreLevels();
     void showDesigner();
 
-    void openList(const SaveFolder& folder, LoadSheet::Purpose purpose);
-    void chooseRandomLevel();
     void continueNewest();
-    Sheet* openSettings();
+
     void takeSettings(const Preferences& before);
     void fitToSettings();
-    void chooseDifficulty(Difficulty difficulty);
-
-    /// Read when it is first needed.
-    const Campaign& campaign();
-    /// If it cannot be read, the player is told, and it is empty.
-    Progress progress();
 
     Profile m_profile;
     Settings m_settings;
     Conductor m_conductor;
-    std::optional<Campaign> m_campaign;
+    Lobby m_lobby;
     bool m_hasPainted = false;
     QPointer<QWidget> m_screen;
 };

@@ -74,6 +74,7 @@ void Coach::follow() {
 void Coach::show(const Lesson& lesson) {
     m_card = new HintCard(m_screen.board(), m_screen.model().game().scenario->level(), lesson);
     m_screen.hand().suggest(lesson.cell);
+    connect(&m_screen.hand(), &Hand::selectionChanged, m_card, &HintCard::place);
     connect(m_card, &HintCard::dismissed, this, &Coach::finish);
     connect(m_card, &HintCard::allSkipped, this, [this] {
         m_settings.change([](Preferences& preferences) { preferences.hasHints = false; });

@@ -57,8 +57,13 @@ void HintCard::place() {
         spots << spot.translated(margin, margin) << spot.translated(right, bottom)
               << spot.translated(right, margin) << spot.translated(clearOfButtons, bottom);
     }
-    setGeometry(std::ranges::min(
-        spots, {}, [&](const QRect& spot) { return groundHiddenBy(spot, m_view, m_level); }));
+    QRect taken;
+    for (const Callout* dialog : m_view.findChildren<Callout*>()) {
+        taken |= dialog->isHidden() ? QRect() : dialog->geometry();
+    }
+    setGeometry(std::ranges::min(spots, {}, [&](const QRect& spot) {
+        return std::pair(spot.intersects(taken), groundHiddenBy(spot, m_view, m_level));
+    }));
 }
 
 } // namespace ravelin

@@ -13,6 +13,9 @@ class HintCard : public QFrame {
 public:
     HintCard(BoardView& view, const Level& level, const Lesson& lesson);
 
+    /// Picks its place anew, clear of any dialog.
+    void place();
+
 signals:
     void dismissed();
     void allSkipped();
@@ -21,8 +24,6 @@ protected:
     void mousePressEvent(QMouseEvent* /*event*/) override {}
 
 private:
-    void place();
-
     BoardView& m_view;
     const Level& m_level;
 };
