@@ -131,15 +131,17 @@ QString MainWindow::open(const QString& source, const LevelOptions& options) {
 void MainWindow::playSeries(Series series) {
     const QString source = series.sources.takeFirst();
     const Import import = Import::ofFile(source, series.options);
-    ImportSheet::complete(this, m_profile, import, series.options.mapping,
-                          [this, series, source, usual, rules = import.rules()](
-                              const Level& level, const Mapping& mapping) mutable {
-                              series.options.mapping = mapping;
-                              const auto scenario = std::make_shared<const Scenario>(
-                                  level, rules, series.options.difficulty.value_or(usual));
-                              inFile(source, [&] { scenario->requirePlayable(); });
-                              start(scenario, {series});
-                          });
+    // What the command line opens is on normal, whatever was last chosen in the menus.
+    const Difficulty difficulty = series.options.difficulty.value_or(
+        m_screen ? m_settings.current().difficulty : Difficulty::Normal);
+    const auto begin = [this, series, source, difficulty, rules = import.rules()](
+                           const Level& level, const Mapping& mapping) mutable {
+        series.options.mapping = mapping;
+        const auto scenario = std::make_shared<const Scenario>(level, rules, difficulty);
+        inFile(source, [&] { scenario->requirePlayable(); });
+        start(scenario, {series});
+    };
+    ImportSheet::complete(this, m_profile, import, series.options.mapping, begin);
 }
 
 void MainWindow::playLevel(const Level& level, Difficulty difficulty) {
