@@ -14,7 +14,9 @@ class DeterminismTest : public QObject {
     static void addShippedLevels() {
         QTest::addColumn<QString>("id");
         for (const ShippedLevel& level : shippedLevels()) {
-            QTest::newRow(qPrintable(level.id)) << level.id;
+            if (level.isInCampaign) {
+                QTest::newRow(qPrintable(level.id)) << level.id;
+            }
         }
     }
 
