@@ -31,6 +31,7 @@ public:
             }
             const Chokepoints& points = game.terrain->chokepoints(side);
             m_sides.push_back({&points, points.needsOf(starts), points.needsOf(walkers)});
+            std::ranges::copy(starts, std::back_inserter(m_starts));
         }
     }
 
@@ -46,6 +47,17 @@ public:
         return std::nullopt;
     }
 
+    /// In reading order. No other cell is refused.
+    std::vector<Cell> suspects() const {
+        std::vector<Cell> cells = m_starts;
+        for (const OneSide& side : m_sides) {
+            std::ranges::copy(side.points->cells(), std::back_inserter(cells));
+        }
+        std::ranges::stable_sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
+        cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+        return cells;
+    }
+
 private:
     struct OneSide {
         const Chokepoints* points;
@@ -54,6 +66,7 @@ private:
     };
 
     std::vector<OneSide> m_sides;
+    std::vector<Cell> m_starts;
 };
 
 bool blocksWalkers(const Game& game, Cell cell) {
@@ -130,11 +143,10 @@ std::optional<Refusal> checkSite(const Game& game, Side side, TowerKindId kind, 
 
 std::vector<Cell> sealingCells(const Game& game, CellRect area) {
     const SealTest test(game);
-    std::vector<Cell> cells;
-    area.forEach([&](Cell cell) {
-        if (game.terrain->tiles().valueOr(cell, Tile::Ground) == Tile::Field && test.check(cell)) {
-            cells.push_back(cell);
-        }
+    std::vector<Cell> cells = test.suspects();
+    std::erase_if(cells, [&](Cell cell) {
+        return !area.contains(cell) || game.terrain->tiles()[cell] != Tile::Field ||
+               !test.check(cell);
     });
     return cells;
 }
@@ -145,7 +157,8 @@ std::vector<Route> currentRoutes(const Game& game, std::optional<Cell> blocked) 
     if (blocked && game.terrain->map().weight(*blocked) > 0) {
         WalkMap map = game.terrain->map();
         map.setWeight(*blocked, 0);
-        changed.emplace(std::move(map), scenario.goalsOf(Side::Rival));
+        changed.emplace(game.terrain->field(Side::Rival), std::move(map),
+                        scenario.goalsOf(Side::Rival));
     }
     const FlowField& field = changed ? *changed : game.terrain->field(Side::Rival);
     std::vector<Route> routes;
@@ -219,13 +232,22 @@ std::shared_ptr<const Terrain> currentTerrain(const Game& game) {
     if (blocked.empty() && game.state.patches.empty()) {
         return scenario.bareTerrain();
     }
-    TileGrid tiles = scenario.layout().tiles;
-    for (const Patch& patch : game.state.patches) {
-        tiles[patch.cell] = patch.tile;
+    const Terrain& bare = *scenario.bareTerrain();
+    std::shared_ptr<const TileGrid> tiles = bare.sharedTiles();
+    WalkMap map = bare.map();
+    if (!game.state.patches.empty()) {
+        TileGrid patched = *tiles;
+        for (const Patch& patch : game.state.patches) {
+            patched[patch.cell] = patch.tile;
+            map.setWeight(patch.cell, walkWeight(patch.tile));
+        }
+        tiles = std::make_shared<const TileGrid>(std::move(patched));
     }
-    const PerSide<std::vector<Cell>> goals{scenario.goalsOf(Side::Player),
-                                           scenario.goalsOf(Side::Rival)};
-    return std::make_shared<const Terrain>(std::move(tiles), blocked, goals);
+    for (const Cell cell : blocked) {
+        map.setWeight(cell, 0);
+    }
+    return std::make_shared<const Terrain>(game.terrain ? *game.terrain : bare, std::move(tiles),
+                                           std::move(map));
 }
 
 void updateTerrain(Game& game) {

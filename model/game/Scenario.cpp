@@ -11,7 +11,7 @@ Scenario::Scenario(Level level, RuleSet rules, Difficulty difficulty)
       m_startCells(m_layout.startCells()) {
     const PerSide<std::vector<Cell>> goals{isSiege() ? m_startCells : std::vector<Cell>{},
                                            m_layout.goals};
-    m_bareTerrain = std::make_shared<const Terrain>(m_layout.tiles, std::span<const Cell>{}, goals);
+    m_bareTerrain = std::make_shared<const Terrain>(m_layout.tiles, m_layout.field, goals);
     for (const Route& route : m_level.routes) {
         std::int64_t& length = m_routeLengths.emplace_back();
         for (std::size_t index = 1; index < route.points.size(); ++index) {

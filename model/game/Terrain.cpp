@@ -2,16 +2,20 @@
 
 namespace ravelin {
 
-Terrain::Terrain(TileGrid tiles, std::span<const Cell> blocked, PerSide<std::vector<Cell>> goals)
-    : m_tiles(std::move(tiles)), m_goals(std::move(goals)) {
-    WalkMap map(m_tiles);
-    for (const Cell cell : blocked) {
-        map.setWeight(cell, 0);
-    }
+Terrain::Terrain(TileGrid tiles, FlowField field, PerSide<std::vector<Cell>> goals)
+    : m_tiles(std::make_shared<const TileGrid>(std::move(tiles))), m_goals(std::move(goals)) {
     if (!m_goals.player.empty()) {
-        m_fields.player = FlowField(map, m_goals.player);
+        m_fields.player = FlowField(field.map(), m_goals.player);
     }
-    m_fields.rival = FlowField(std::move(map), m_goals.rival);
+    m_fields.rival = std::move(field);
+}
+
+Terrain::Terrain(const Terrain& before, std::shared_ptr<const TileGrid> tiles, WalkMap map)
+    : m_tiles(std::move(tiles)), m_goals(before.m_goals) {
+    if (!m_goals.player.empty()) {
+        m_fields.player = FlowField(before.m_fields.player, map, m_goals.player);
+    }
+    m_fields.rival = FlowField(before.m_fields.rival, std::move(map), m_goals.rival);
 }
 
 const Chokepoints& Terrain::chokepoints(Side side) const {

@@ -5,16 +5,20 @@
 #include "model/map/Chokepoints.h"
 #include "model/map/FlowField.h"
 
+#include <memory>
 #include <mutex>
 
 namespace ravelin {
 
 class Terrain {
 public:
-    /// `goals` are where each side's walkers go. `blocked` are the cells with towers.
-    Terrain(TileGrid tiles, std::span<const Cell> blocked, PerSide<std::vector<Cell>> goals);
+    /// With nothing built. `goals` are where each side's walkers go, and `field` is the rival's.
+    Terrain(TileGrid tiles, FlowField field, PerSide<std::vector<Cell>> goals);
+    /// Other tiles and towers on the same level. It takes time by what differs from `before`.
+    Terrain(const Terrain& before, std::shared_ptr<const TileGrid> tiles, WalkMap map);
 
-    const TileGrid& tiles() const { return m_tiles; }
+    const TileGrid& tiles() const { return *m_tiles; }
+    const std::shared_ptr<const TileGrid>& sharedTiles() const { return m_tiles; }
     const WalkMap& map() const { return m_fields.rival.map(); }
     const std::vector<Cell>& goals(Side side) const { return m_goals[side]; }
     const FlowField& field(Side side) const { return m_fields[side]; }
@@ -23,7 +27,7 @@ public:
     const Chokepoints& chokepoints(Side side) const;
 
 private:
-    TileGrid m_tiles;
+    std::shared_ptr<const TileGrid> m_tiles;
     PerSide<std::vector<Cell>> m_goals;
     PerSide<FlowField> m_fields;
     mutable PerSide<std::optional<Chokepoints>> m_chokepoints;

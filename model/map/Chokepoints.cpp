@@ -3,60 +3,151 @@
 #include <algorithm>
 
 namespace ravelin {
+namespace {
 
-Chokepoints::Chokepoints(const WalkMap& map, std::span<const Cell> goals)
-    : m_map(map), m_visits(map.size()) {
-    std::vector<bool> isGoal(map.size());
-    for (const Cell goal : goals) {
-        isGoal[map.indexOf(goal)] = true;
+enum class Passage : std::uint8_t { Closed, Wide, Narrow, Goal };
+
+/// Without a branch, so that it is vectorised.
+std::vector<Passage> passagesOf(const WalkMap& map) {
+    std::vector<Passage> all(map.size());
+    Passage* const passages = all.data();
+    const std::uint8_t* const weights = map.weights().data();
+    const std::ptrdiff_t row = map.stride();
+    const std::ptrdiff_t end = map.size() - row - 1;
+    for (std::ptrdiff_t cell = row + 1; cell < end; ++cell) {
+        const auto open = [&](std::ptrdiff_t offset) {
+            return std::min<std::uint8_t>(weights[cell + offset], 1);
+        };
+        // Going round the cell, each way into it is counted at the side where it ends.
+        const auto endsWay = [&](std::ptrdiff_t side, std::ptrdiff_t next) {
+            return static_cast<std::uint8_t>(open(side) & ~(open(side + next) & open(next)));
+        };
+        const std::uint8_t ways =
+            endsWay(1, row) + endsWay(row, -1) + endsWay(-1, -row) + endsWay(-row, 1);
+        passages[cell] = static_cast<Passage>(open(0) * std::clamp<std::uint8_t>(ways, 1, 2));
     }
-    for (const Cell goal : goals) {
-        if (map.weight(goal) != 0 && m_visits[map.indexOf(goal)].order == 0) {
-            search(map.indexOf(goal), isGoal);
-        }
-    }
+    return all;
 }
 
-std::array<WalkMap::Index, 4> Chokepoints::neighboursOf(WalkMap::Index cell) const {
-    return {cell + 1, cell - 1, cell + m_map.stride(), cell - m_map.stride()};
-}
+} // namespace
 
-void Chokepoints::search(WalkMap::Index root, const std::vector<bool>& isGoal) {
-    const auto enter = [&](WalkMap::Index cell, WalkMap::Index parent) {
-        ++m_visited;
-        m_visits[cell] = {m_visited, m_visited, isGoal[cell] ? 0 : m_visited, parent};
-        return cell;
-    };
-    // The parents serve as the stack: a search can be millions of cells deep.
-    for (WalkMap::Index cell = enter(root, 0); cell != 0;) {
-        const auto neighbours = neighboursOf(cell);
-        const auto* fresh = std::ranges::find_if(neighbours, [&](WalkMap::Index neighbour) {
-            return m_map.weight(neighbour) != 0 && m_visits[neighbour].order == 0;
-        });
-        if (fresh != neighbours.end()) {
-            cell = enter(*fresh, cell);
-            continue;
-        }
-        Visit& visit = m_visits[cell];
-        visit.last = m_visited;
-        for (const WalkMap::Index neighbour : neighbours) {
-            const Visit& other = m_visits[neighbour];
-            if (other.order != 0) {
-                visit.earliest =
-                    std::min(visit.earliest, other.parent == cell ? other.earliest : other.order);
+/// Hands out, one at a time, the runs that touch a run: those above it, beside it and below it.
+class Chokepoints::Neighbours {
+public:
+    Neighbours(const std::vector<Run>& runs, WalkMap::Index stride)
+        : m_runs(runs), m_stride(stride), m_next(runs.size()) {
+        for (std::size_t side = 0; side < sides; ++side) {
+            int first = 0;
+            for (int run = 0; run < std::ssize(runs); ++run) {
+                while (first < std::ssize(runs) && runs[first].end <= reachOf(run, side).first) {
+                    ++first;
+                }
+                m_next[run][side] = first;
             }
         }
-        cell = visit.parent;
+    }
+
+    /// -1 when all have been taken.
+    int takeNextOf(int run) {
+        for (std::size_t side = 0; side < sides; ++side) {
+            int& next = m_next[run][side];
+            if (next < std::ssize(m_runs) && m_runs[next].begin < reachOf(run, side).second) {
+                return next++;
+            }
+        }
+        return -1;
+    }
+
+private:
+    static constexpr std::size_t sides = 3;
+
+    std::pair<WalkMap::Index, WalkMap::Index> reachOf(int run, std::size_t side) const {
+        const WalkMap::Index shift = (static_cast<int>(side) - 1) * m_stride;
+        const int margin = shift == 0 ? 1 : 0;
+        return {m_runs[run].begin + shift - margin, m_runs[run].end + shift + margin};
+    }
+
+    const std::vector<Run>& m_runs;
+    WalkMap::Index m_stride;
+    std::vector<std::array<int, sides>> m_next;
+};
+
+Chokepoints::Chokepoints(const WalkMap& map, std::span<const Cell> goals) : m_map(map) {
+    findRuns(goals);
+    Neighbours neighbours(m_runs, map.stride());
+    for (int run = 0; run < std::ssize(m_runs); ++run) {
+        if (m_runs[run].isGoal && m_runs[run].order == 0) {
+            search(run, neighbours);
+        }
+    }
+    std::ranges::sort(m_cuts, {}, &Cut::cell);
+}
+
+void Chokepoints::findRuns(std::span<const Cell> goals) {
+    std::vector<Passage> passages = passagesOf(m_map);
+    for (const Cell goal : goals) {
+        if (m_map.weight(goal) != 0) {
+            passages[m_map.indexOf(goal)] = Passage::Goal;
+        }
+    }
+    for (auto first = passages.begin(); first != passages.end();) {
+        const Passage passage = *first;
+        const bool isNarrow = passage >= Passage::Narrow;
+        const auto last = std::find_if(first + 1, passages.end(),
+                                       [&](Passage next) { return isNarrow || next != passage; });
+        if (passage != Passage::Closed) {
+            m_runs.push_back({static_cast<WalkMap::Index>(first - passages.begin()),
+                              static_cast<WalkMap::Index>(last - passages.begin()), isNarrow,
+                              passage == Passage::Goal});
+        }
+        first = last;
+    }
+}
+
+void Chokepoints::search(int root, Neighbours& neighbours) {
+    // A search can be millions of runs deep, and so cannot recurse.
+    std::vector<int> path;
+    const auto enter = [&](int index) {
+        Run& run = m_runs[index];
+        run.order = ++m_visited;
+        run.earliest = run.isGoal ? 0 : run.order;
+        path.push_back(index);
+    };
+    for (enter(root); !path.empty();) {
+        Run& run = m_runs[path.back()];
+        if (const int next = neighbours.takeNextOf(path.back()); next >= 0) {
+            if (m_runs[next].order == 0) {
+                enter(next);
+            } else {
+                run.earliest = std::min(run.earliest, m_runs[next].order);
+            }
+            continue;
+        }
+        path.pop_back();
+        if (!path.empty()) {
+            Run& parent = m_runs[path.back()];
+            parent.earliest = std::min(parent.earliest, run.earliest);
+            if (parent.isNarrow && run.earliest >= parent.order) {
+                m_cuts.push_back({parent.begin, run.order, m_visited});
+            }
+        }
     }
 }
 
 Chokepoints::Needs Chokepoints::needsOf(std::span<const Cell> cells) const {
     Needs needs;
     for (const Cell cell : cells) {
-        if (m_map.weight(cell) != 0 && m_visits[m_map.indexOf(cell)].order != 0) {
-            needs.visitOrders.push_back(m_visits[m_map.indexOf(cell)].order);
+        if (m_map.weight(cell) == 0) {
+            continue;
+        }
+        const WalkMap::Index index = m_map.indexOf(cell);
+        if (const Run& run = *std::ranges::upper_bound(m_runs, index, {}, &Run::end);
+            run.order != 0) {
+            needs.cells.push_back(index);
+            needs.visitOrders.push_back(run.order);
         }
     }
+    std::ranges::sort(needs.cells);
     std::ranges::sort(needs.visitOrders);
     return needs;
 }
@@ -67,17 +158,23 @@ bool Chokepoints::Needs::hasAnyFrom(std::int32_t first, std::int32_t last) const
 }
 
 bool Chokepoints::cutsOff(Cell cell, const Needs& needs) const {
-    const WalkMap::Index index = m_map.indexOf(cell);
-    return std::ranges::any_of(neighboursOf(index), [&](WalkMap::Index neighbour) {
-        const Visit& child = m_visits[neighbour];
-        return child.parent == index && child.earliest >= m_visits[index].order &&
-               needs.hasAnyFrom(child.order, child.last);
-    });
+    return std::ranges::any_of(
+        std::ranges::equal_range(m_cuts, m_map.indexOf(cell), {}, &Cut::cell),
+        [&](const Cut& cut) { return needs.hasAnyFrom(cut.first, cut.last); });
 }
 
 bool Chokepoints::seals(Cell cell, const Needs& needs) const {
-    const std::int32_t order = m_visits[m_map.indexOf(cell)].order;
-    return needs.hasAnyFrom(order, order) || cutsOff(cell, needs);
+    return std::ranges::binary_search(needs.cells, m_map.indexOf(cell)) || cutsOff(cell, needs);
+}
+
+std::vector<Cell> Chokepoints::cells() const {
+    std::vector<Cell> all;
+    all.reserve(m_cuts.size());
+    for (const Cut& cut : m_cuts) {
+        all.push_back(m_map.cellOf(cut.cell));
+    }
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
 }
 
 } // namespace ravelin

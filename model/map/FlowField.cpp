@@ -1,5 +1,6 @@
 #include "model/map/FlowField.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace ravelin {
@@ -13,6 +14,13 @@ constexpr std::int32_t blocked = -1;
 constexpr std::int32_t bucketCount = 512;
 static_assert(bucketCount > heaviestWeight * diagonalCost);
 
+/// A repair that would forget more than one cell in so many takes longer than a rebuild.
+constexpr int cellsForEachForgotten = 16;
+
+bool isKnown(std::int32_t cost) {
+    return cost != blocked && cost != unreached;
+}
+
 /// A list that takes a cell or not without branching: on rough terrain, whether a neighbour
 /// improves cannot be predicted.
 class Bucket {
@@ -20,11 +28,14 @@ public:
     std::span<const WalkMap::Index> cells() const { return {m_cells.data(), m_size}; }
     void clear() { m_size = 0; }
 
+    void add(WalkMap::Index cell) {
+        makeRoom(1);
+        m_cells[m_size++] = cell;
+    }
+
     /// Offers the four cells at `cost`, and returns how many of them it improved.
     int offer(const std::array<WalkMap::Index, 4>& cells, std::int32_t cost, std::int32_t* costs) {
-        if (m_size + cells.size() > m_cells.size()) {
-            m_cells.resize(2 * m_size + cells.size());
-        }
+        makeRoom(cells.size());
         WalkMap::Index* const first = m_cells.data() + m_size;
         WalkMap::Index* end = first;
         for (const WalkMap::Index cell : cells) {
@@ -38,6 +49,12 @@ public:
     }
 
 private:
+    void makeRoom(std::size_t more) {
+        if (m_size + more > m_cells.size()) {
+            m_cells.resize(2 * m_size + more);
+        }
+    }
+
     std::vector<WalkMap::Index> m_cells;
     std::size_t m_size = 0;
 };
@@ -46,24 +63,104 @@ private:
 
 FlowField::FlowField(WalkMap map, std::span<const Cell> goals)
     : m_map(std::move(map)), m_costs(m_map.size()) {
-    const WalkMap::Index size = m_map.size();
-    for (WalkMap::Index index = 0; index < size; ++index) {
-        m_costs[index] = m_map.weight(index) == 0 ? blocked : unreached;
-    }
-    flood(goals);
+    rebuild(goals);
 }
 
-void FlowField::flood(std::span<const Cell> goals) {
-    std::vector<Bucket> buckets(bucketCount);
+FlowField::FlowField(const FlowField& before, WalkMap map, std::span<const Cell> goals)
+    : m_map(std::move(map)), m_costs(before.m_costs) {
+    if (!repair(m_map.differencesFrom(before.m_map), goals)) {
+        rebuild(goals);
+    }
+}
+
+void FlowField::rebuild(std::span<const Cell> goals) {
+    std::ranges::transform(m_map.weights(), m_costs.begin(),
+                           [](int weight) { return weight == 0 ? blocked : unreached; });
+    Cells sources;
+    openGoals(goals, sources);
+    flood(sources);
+}
+
+/// Forgets each cost that has lost its way down, then floods in from the cells around those. False,
+/// with the costs spoilt, if that is too many.
+bool FlowField::repair(const Cells& changed, std::span<const Cell> goals) {
+    Cells suspects;
+    int mayForget = m_map.size() / cellsForEachForgotten;
+    const auto forget = [&](WalkMap::Index cell) {
+        m_costs[cell] = m_map.weight(cell) == 0 ? blocked : unreached;
+        --mayForget;
+        for (const WalkMap::Index row : {cell - m_map.stride(), cell, cell + m_map.stride()}) {
+            for (const WalkMap::Index neighbour : {row - 1, row, row + 1}) {
+                if (isKnown(m_costs[neighbour])) {
+                    suspects.push_back(neighbour);
+                }
+            }
+        }
+    };
+    std::ranges::for_each(changed, forget);
+    Cells sources;
+    while (!suspects.empty() && mayForget >= 0) {
+        const WalkMap::Index cell = suspects.back();
+        suspects.pop_back();
+        if (!isKnown(m_costs[cell])) {
+            continue;
+        }
+        if (hasWayDown(cell)) {
+            sources.push_back(cell);
+        } else {
+            forget(cell);
+        }
+    }
+    if (mayForget < 0) {
+        return false;
+    }
+    openGoals(goals, sources);
+    flood(sources);
+    return true;
+}
+
+bool FlowField::hasWayDown(WalkMap::Index cell) const {
+    const std::int32_t here = m_costs[cell];
+    bool hasWay = here == 0;
+    m_map.forEachStep(cell, [&](WalkMap::Index neighbour, int stepCost) {
+        hasWay = hasWay || m_costs[neighbour] == here - m_map.weight(neighbour) * stepCost;
+    });
+    return hasWay;
+}
+
+void FlowField::openGoals(std::span<const Cell> goals, Cells& sources) {
+    for (const Cell goal : goals) {
+        if (const WalkMap::Index cell = m_map.indexOf(goal); m_costs[cell] == unreached) {
+            m_costs[cell] = 0;
+            sources.push_back(cell);
+        }
+    }
+}
+
+/// Spreads from those of `sources` whose cost is known, each when the flood has risen to it.
+void FlowField::flood(const Cells& sources) {
     std::int32_t* const costs = m_costs.data();
+    std::vector<std::pair<std::int32_t, WalkMap::Index>> springs;
+    for (const WalkMap::Index cell : sources) {
+        if (isKnown(costs[cell])) {
+            springs.emplace_back(costs[cell], cell);
+        }
+    }
+    std::ranges::sort(springs);
+    springs.erase(std::unique(springs.begin(), springs.end()), springs.end());
+
+    std::vector<Bucket> buckets(bucketCount);
     const WalkMap::Index row = m_map.stride();
     std::int64_t waiting = 0;
-    for (const Cell goal : goals) {
-        waiting += buckets[0].offer({m_map.indexOf(goal), 0, 0, 0}, 0, costs);
-    }
+    auto spring = springs.begin();
     // Every step costs an even amount.
-    for (std::int32_t cost = 0; waiting > 0; cost += 2) {
+    for (std::int32_t cost = 0; waiting > 0 || spring != springs.end(); cost += 2) {
+        cost = waiting > 0 ? cost : spring->first;
         Bucket& current = buckets[cost % bucketCount];
+        for (; spring != springs.end() && spring->first == cost; ++spring) {
+            current.add(spring->second);
+            ++waiting;
+        }
         for (const WalkMap::Index cell : current.cells()) {
             if (costs[cell] != cost) {
                 continue;
@@ -88,7 +185,7 @@ void FlowField::flood(std::span<const Cell> goals) {
 
 std::optional<int> FlowField::cost(Cell cell) const {
     const int known = m_map.bounds().contains(cell) ? m_costs[m_map.indexOf(cell)] : blocked;
-    return known == blocked || known == unreached ? std::nullopt : std::optional(known);
+    return isKnown(known) ? std::optional(known) : std::nullopt;
 }
 
 std::optional<Cell> FlowField::next(Cell cell) const {

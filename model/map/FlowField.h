@@ -13,6 +13,9 @@ class FlowField {
 public:
     FlowField() = default;
     FlowField(WalkMap map, std::span<const Cell> goals);
+    /// The same, but found by repairing `before` around the cells where its map differs. The size
+    /// and the goals must be those of `before`.
+    FlowField(const FlowField& before, WalkMap map, std::span<const Cell> goals);
 
     const WalkMap& map() const { return m_map; }
 
@@ -25,8 +28,16 @@ public:
     /// The cells from `start` to a goal, both included; empty if none can be reached.
     std::vector<Cell> trace(Cell start) const;
 
+    friend bool operator==(const FlowField&, const FlowField&) = default;
+
 private:
-    void flood(std::span<const Cell> goals);
+    using Cells = std::vector<WalkMap::Index>;
+
+    void rebuild(std::span<const Cell> goals);
+    bool repair(const Cells& changed, std::span<const Cell> goals);
+    bool hasWayDown(WalkMap::Index cell) const;
+    void openGoals(std::span<const Cell> goals, Cells& sources);
+    void flood(const Cells& sources);
 
     WalkMap m_map;
     std::vector<std::int32_t> m_costs;

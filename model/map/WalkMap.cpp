@@ -9,8 +9,28 @@ WalkMap::WalkMap(const TileGrid& tiles, int (*weightOf)(Tile))
     for (const Tile tile : allTiles) {
         weights[static_cast<std::size_t>(tile)] = weightOf(tile);
     }
-    m_bounds.forEach(
-        [&](Cell cell) { setWeight(cell, weights[static_cast<std::size_t>(tiles[cell])]); });
+    auto row = tiles.values().begin();
+    for (int y = 0; y < tiles.height(); ++y, row += tiles.width()) {
+        std::transform(row, row + tiles.width(), m_weights.begin() + indexOf({0, y}),
+                       [&](Tile tile) { return weights[static_cast<std::size_t>(tile)]; });
+    }
+}
+
+std::vector<WalkMap::Index> WalkMap::differencesFrom(const WalkMap& other) const {
+    std::vector<Index> cells;
+    for (Index row = 0; row < size(); row += stride()) {
+        // Most rows are equal, and comparing a whole row is far quicker.
+        const auto first = m_weights.begin() + row;
+        if (std::equal(first, first + stride(), other.m_weights.begin() + row)) {
+            continue;
+        }
+        for (Index cell = row; cell < row + stride(); ++cell) {
+            if (weight(cell) != other.weight(cell)) {
+                cells.push_back(cell);
+            }
+        }
+    }
+    return cells;
 }
 
 } // namespace ravelin

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace ravelin {
@@ -30,6 +31,10 @@ public:
     int weight(Cell cell) const { return m_bounds.contains(cell) ? weight(indexOf(cell)) : 0; }
     int weight(Index index) const { return m_weights[index]; }
     void setWeight(Cell cell, int weight) { m_weights[indexOf(cell)] = weight; }
+    /// By index.
+    std::span<const std::uint8_t> weights() const { return m_weights; }
+    /// Where a map of the same size has another weight.
+    std::vector<Index> differencesFrom(const WalkMap& other) const;
 
     /// Calls `visit(neighbour, straightCost or diagonalCost)` for each step from a cell, straight
     /// ones first. A diagonal needs both cells beside it open.

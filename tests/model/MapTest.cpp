@@ -69,6 +69,26 @@ private slots:
         }));
     }
 
+    void aRepairedFieldEqualsARebuiltOne() {
+        QVERIFY(rc::check([](int seed) {
+            Random random(seed);
+            const int side = random.between(2, 48);
+            WalkMap map(random.between(0, 2) == 0
+                            ? TileGrid(side, side, Tile::Field)
+                            : roughTiles(side, side, seed, random.between(0, 35)));
+            const std::vector<Cell> goals = anyCells(map, 3);
+            FlowField field(map, goals);
+            for (int step = 0; step < 40; ++step) {
+                for (int count = random.between(1, 3); count > 0; --count) {
+                    map.setWeight({random.between(0, side - 1), random.between(0, side - 1)},
+                                  random.pick(std::array{0, 0, 0, 1, 2, 2, 6, heaviestWeight}));
+                }
+                field = FlowField(field, map, goals);
+                RC_ASSERT(field == FlowField(map, goals));
+            }
+        }));
+    }
+
     void sealingAgreesWithBruteForce() {
         QVERIFY(rc::check([] {
             const WalkMap map = anyMap();
@@ -84,6 +104,8 @@ private slots:
                 const bool cutsOff = std::ranges::any_of(
                     needed, [&](Cell each) { return before.cost(each) && !after.cost(each); });
                 RC_ASSERT(points.seals(cell, needs) == cutsOff);
+                RC_ASSERT(!points.cutsOff(cell, needs) ||
+                          std::ranges::count(points.cells(), cell) == 1);
             });
         }));
     }
