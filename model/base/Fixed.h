@@ -38,6 +38,11 @@ struct Fixed {
     }
 };
 
+/// In tiles. A length whose field has no bounds of its own is a coordinate.
+constexpr Bounds boundsOfLength(Bounds own) {
+    return own.most != Bounds{}.most ? own : Bounds{-limits::coordinate, limits::coordinate};
+}
+
 /// The centre of cell 0,0 is 0.5,0.5.
 struct Vec {
     Fixed x;

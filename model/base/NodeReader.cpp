@@ -26,10 +26,7 @@ void NodeReader::read(const Node& node, QByteArray& value, Bounds /*bounds*/) {
 }
 
 void NodeReader::read(const Node& node, Fixed& value, Bounds bounds) {
-    // A field without bounds of its own is a coordinate.
-    const bool isBounded = bounds.most != Bounds{}.most;
-    value = Fixed::nearest(
-        number(node, isBounded ? bounds : Bounds{-limits::coordinate, limits::coordinate}));
+    value = Fixed::nearest(number(node, boundsOfLength(bounds)));
 }
 
 double NodeReader::number(const Node& node, Bounds bounds) const {

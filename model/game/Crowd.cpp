@@ -5,15 +5,19 @@
 namespace ravelin {
 
 void Crowd::rebuild(std::span<const Enemy> enemies, const RuleSet& rules) {
-    m_present = 0;
+    int present = 0;
+    bool hasMenders = false;
     m_unsorted.resize(enemies.size());
     for (int index = 0; index < std::ssize(enemies); ++index) {
         const Enemy& enemy = enemies[index];
-        const int mask =
-            maskOf({enemy.side, rules[enemy.kind].flies ? Layers::Air : Layers::Ground});
+        const EnemyKind& kind = rules[enemy.kind];
+        const int mask = maskOf({enemy.side, kind.flies ? Layers::Air : Layers::Ground});
         m_unsorted[index] = {enemy.position, index, mask};
-        m_present |= mask;
+        present |= mask;
+        hasMenders |= kind.mend.has_value();
     }
+    m_present = present;
+    m_hasMenders = hasMenders;
     if (enemies.empty()) {
         return;
     }

@@ -20,6 +20,8 @@ class Crowd {
 public:
     void rebuild(std::span<const Enemy> enemies, const RuleSet& rules);
 
+    bool hasMenders() const { return m_hasMenders; }
+
     /// Calls `visit(index into the enemies)`. Some may have died since the rebuild.
     void forEachWithin(Vec centre, Fixed radius, Quarry quarry, auto&& visit) const {
         const int wanted = maskOf(quarry);
@@ -63,6 +65,7 @@ private:
     int m_columns = 1;
     int m_rows = 1;
     int m_present = 0;
+    bool m_hasMenders = false;
     std::vector<Entry> m_unsorted;
     std::vector<Entry> m_entries;
     std::vector<int> m_bucketStarts;

@@ -48,6 +48,25 @@ void release(Game& game, const Enemy& parent, const Brood& brood, std::vector<En
     }
 }
 
+void bury(Game& game, const Enemy& enemy, std::vector<Enemy>& young) {
+    countInWave(game.state, enemy, -1);
+    const bool hasLeaked = enemy.course == Course::Arrived && !game.scenario->isSiege();
+    if (const std::optional<Brood>& brood = game.kindOf(enemy).splitsInto; brood && !hasLeaked) {
+        release(game, enemy, *brood, young);
+    }
+}
+
+void unload(Game& game, Enemy& carrier, const Cargo& cargo, std::vector<Enemy>& young) {
+    carrier.dropTimer.run(cargo.interval, [&] {
+        if (carrier.dropsMade >= cargo.times) {
+            return false;
+        }
+        ++carrier.dropsMade;
+        release(game, carrier, cargo.drops, young);
+        return true;
+    });
+}
+
 void burnAndRegrow(Game& game, Enemy& enemy) {
     const EnemyKind& kind = game.kindOf(enemy);
     if (kind.shield && game.state.tick >= enemy.lastHit + ticksIn(kind.shield->delay)) {
@@ -96,6 +115,9 @@ Health fullShieldOf(const Game& game, const Enemy& enemy) {
 
 void tendEnemies(Game& game) {
     const bool isPulse = game.state.tick.value % (ticksPerSecond / pulsesEachSecond) == 0;
+    if (!isPulse && !game.crowd.hasMenders()) {
+        return;
+    }
     for (Enemy& enemy : game.state.enemies) {
         if (isPulse && enemy.isAlive()) {
             burnAndRegrow(game, enemy);
@@ -107,32 +129,24 @@ void tendEnemies(Game& game) {
 }
 
 void releaseBroodsAndRemoveDead(Game& game) {
+    std::vector<Enemy>& enemies = game.state.enemies;
     std::vector<Enemy> young;
-    bool hasDead = false;
-    for (Enemy& enemy : game.state.enemies) {
-        const EnemyKind& kind = game.kindOf(enemy);
+    auto kept = enemies.begin();
+    for (Enemy& enemy : enemies) {
         if (!enemy.isAlive()) {
-            hasDead = true;
-            countInWave(game.state, enemy, -1);
-            const bool hasLeaked = enemy.course == Course::Arrived && !game.scenario->isSiege();
-            if (kind.splitsInto && !hasLeaked) {
-                release(game, enemy, *kind.splitsInto, young);
-            }
-        } else if (kind.cargo) {
-            enemy.dropTimer.run(kind.cargo->interval, [&] {
-                if (enemy.dropsMade >= kind.cargo->times) {
-                    return false;
-                }
-                ++enemy.dropsMade;
-                release(game, enemy, kind.cargo->drops, young);
-                return true;
-            });
+            bury(game, enemy, young);
+            continue;
         }
+        if (const std::optional<Cargo>& cargo = game.kindOf(enemy).cargo) {
+            unload(game, enemy, *cargo, young);
+        }
+        if (&*kept != &enemy) {
+            *kept = enemy;
+        }
+        ++kept;
     }
-    if (hasDead) {
-        std::erase_if(game.state.enemies, [](const Enemy& enemy) { return !enemy.isAlive(); });
-    }
-    game.state.enemies.insert(game.state.enemies.end(), young.begin(), young.end());
+    enemies.erase(kept, enemies.end());
+    enemies.insert(enemies.end(), young.begin(), young.end());
 }
 
 } // namespace ravelin

@@ -20,12 +20,11 @@ std::int64_t rankOf(const Enemy& enemy, const Search& search) {
     return (enemy.position - search.centre).squared();
 }
 
-} // namespace
-
-Enemy* pickTarget(Game& game, const Search& search, std::span<const EnemyId> passedOver) {
+Enemy* bestWithin(Fixed range, Game& game, const Search& search,
+                  std::span<const EnemyId> passedOver) {
     Enemy* best = nullptr;
     std::int64_t bestRank = 0;
-    game.crowd.forEachWithin(search.centre, search.range, search.quarry, [&](int index) {
+    game.crowd.forEachWithin(search.centre, range, search.quarry, [&](int index) {
         Enemy& enemy = game.state.enemies[index];
         const std::int64_t rank = rankOf(enemy, search);
         const bool isBetter =
@@ -36,6 +35,19 @@ Enemy* pickTarget(Game& game, const Search& search, std::span<const EnemyId> pas
         }
     });
     return best;
+}
+
+} // namespace
+
+Enemy* pickTarget(Game& game, const Search& search, std::span<const EnemyId> passedOver) {
+    // In a throng the nearest is close by, and then the rest of the range need not be looked at.
+    constexpr std::size_t throng = 1000;
+    if (search.targeting == Targeting::Nearest && game.state.enemies.size() > throng) {
+        if (Enemy* close = bestWithin(search.range / 4, game, search, passedOver)) {
+            return close;
+        }
+    }
+    return bestWithin(search.range, game, search, passedOver);
 }
 
 } // namespace ravelin

@@ -4,6 +4,8 @@ namespace ravelin {
 namespace {
 
 constexpr Ticks longestGap{30 * ticksPerSecond};
+/// In ticks of one enemy. It bounds what a seek has to play.
+constexpr std::int64_t mostWorkInGap = 3'000'000;
 constexpr std::size_t mostSnapshots = 256;
 constexpr std::size_t mostSnapshotBytes = std::size_t{24} * 1024 * 1024;
 constexpr std::size_t mostSamples = 1024;
@@ -17,6 +19,11 @@ bool isTooMuch(const std::vector<Snapshot>& snapshots) {
     for (const Snapshot& each : snapshots) {
         bytes += each.state.enemies.size() * sizeof(Enemy) +
                  each.state.towers.size() * sizeof(Tower) + each.state.shots.size() * sizeof(Shot);
+        if (const std::optional<PackedEnemies>& packed = each.packedEnemies) {
+            // Loading checks each enemy, however well it packs.
+            constexpr qsizetype leastBytesEach = 8;
+            bytes += std::max(packed->bytes.size(), packed->count * leastBytesEach);
+        }
     }
     return snapshots.size() > mostSnapshots || (bytes > mostSnapshotBytes && snapshots.size() > 2);
 }
@@ -36,11 +43,28 @@ void thin(std::vector<T>& all, auto&& tickAt) {
 
 } // namespace
 
+Snapshot Snapshot::of(const Match& match, std::size_t mostLoose) {
+    Snapshot snapshot{match.state(), match.opponent(), checksumOf(match.state()), {}};
+    std::vector<Enemy>& enemies = snapshot.state.enemies;
+    if (enemies.size() > mostLoose && enemies.size() <= PackedEnemies::most) {
+        snapshot.packedEnemies = PackedEnemies::of(std::exchange(enemies, {}));
+    }
+    return snapshot;
+}
+
+State Snapshot::wholeState(const RuleSet& rules) const {
+    State all = state;
+    if (packedEnemies) {
+        all.enemies = packedEnemies->unpack(rules);
+    }
+    return all;
+}
+
 Match Snapshot::resume(const std::shared_ptr<const Scenario>& scenario) const {
     if (opponent.has_value() != scenario->isSiege()) {
         throw FileError(Message::tr("only a siege has an opponent, and every siege has one"));
     }
-    return {resumeGame(scenario, state), opponent};
+    return {resumeGame(scenario, wholeState(scenario->rules())), opponent};
 }
 
 Sample Sample::of(const Game& game) {
@@ -59,7 +83,10 @@ Sample Sample::of(const Game& game) {
 void History::note(const Match& match) {
     const State& state = match.state();
     const State& last = snapshots.back().state;
-    if (state.wavesStarted != last.wavesStarted || state.tick >= last.tick + longestGap) {
+    const Ticks gap = state.tick - last.tick;
+    const bool isMuchWork =
+        gap.value >= ticksPerSecond && gap.value * std::ssize(state.enemies) >= mostWorkInGap;
+    if (state.wavesStarted != last.wavesStarted || gap >= longestGap || isMuchWork) {
         snapshots.push_back(Snapshot::of(match));
         while (isTooMuch(snapshots)) {
             thin(snapshots, tickOf);

@@ -2,26 +2,30 @@
 #pragma once
 
 #include "model/history/Match.h"
+#include "model/history/PackedEnemies.h"
 
 namespace ravelin {
 
 /// A match as it stood before the orders of its tick.
 struct Snapshot {
+    /// Without its enemies, if those are packed.
     State state;
     std::optional<Opponent> opponent;
     QString checksum;
+    std::optional<PackedEnemies> packedEnemies;
 
-    static Snapshot of(const Match& match) {
-        return {match.state(), match.opponent(), checksumOf(match.state())};
-    }
+    /// The enemies are packed if there are more than `mostLoose`.
+    static Snapshot of(const Match& match, std::size_t mostLoose = 16);
 
-    /// Throws a FileError if it could not have come from a match of `scenario`.
+    /// These throw a FileError if it could not have come from a match of the scenario.
+    State wholeState(const RuleSet& rules) const;
     Match resume(const std::shared_ptr<const Scenario>& scenario) const;
 
     static constexpr auto fields() {
         return std::tuple{field("state", &Snapshot::state).required(),
                           field("opponent", &Snapshot::opponent),
-                          field("checksum", &Snapshot::checksum)};
+                          field("checksum", &Snapshot::checksum),
+                          field("packedEnemies", &Snapshot::packedEnemies)};
     }
 };
 
@@ -48,7 +52,8 @@ struct Sample {
 /// play take no more memory than minutes; only a seek then takes longer.
 struct History {
     std::vector<GivenOrder> orders;
-    /// Never empty. There is one at each wave, and at least every half minute.
+    /// Never empty. There is one at each wave, at least every half minute, and more often in a
+    /// crowd.
     std::vector<Snapshot> snapshots;
     std::vector<Sample> samples;
     /// How often play has gone on from an earlier moment.

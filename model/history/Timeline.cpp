@@ -18,10 +18,13 @@ Timeline::Timeline(Match latest, History history)
                 (m_history.orders.empty() || (m_history.orders.front().tick >= start() &&
                                               m_history.orders.back().tick <= end()));
     Ticks next = end() + Ticks{1};
+    std::int64_t packed = 0;
     for (auto snapshot = m_history.snapshots.rbegin();
          fits && snapshot != m_history.snapshots.rend(); ++snapshot) {
-        validate(snapshot->state, *game().scenario);
-        fits = snapshot->state.tick < next && next - snapshot->state.tick < longestGap &&
+        validate(snapshot->wholeState(game().rules()), *game().scenario);
+        packed += snapshot->packedEnemies ? snapshot->packedEnemies->count : 0;
+        fits = packed <= limits::values && snapshot->state.tick < next &&
+               next - snapshot->state.tick < longestGap &&
                snapshot->opponent.has_value() == game().scenario->isSiege();
         next = snapshot->state.tick;
     }

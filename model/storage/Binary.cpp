@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 #include <QDataStream>
+#include <QtEndian>
 
 #include <unordered_map>
 
@@ -32,19 +33,26 @@ void countNode(std::int64_t& nodes) {
     }
 }
 
+/// Writes what a QDataStream would, which is several times slower at a number a call.
 class BlockWriter {
 public:
-    BlockWriter(QByteArray& bytes, std::int64_t& nodes)
-        : m_stream(&bytes, QIODevice::WriteOnly), m_nodes(nodes) {
-        m_stream.setVersion(streamVersion);
+    explicit BlockWriter(std::int64_t& nodes) : m_nodes(nodes) {}
+
+    QByteArrayView bytes() const { return m_bytes; }
+
+    /// Squeezing megabytes that are packed already would take long and save little.
+    Squeeze squeeze() const {
+        constexpr std::size_t muchPacked = std::size_t{512} * 1024;
+        return m_packedBytes > std::max(muchPacked, m_bytes.size() / 2) ? Squeeze::None
+                                                                        : Squeeze::Quick;
     }
 
     /// A name is spelt out the first time, and is a number after that.
     void write(const Node::Member& member) {
         const auto [known, isNew] = m_names.try_emplace(member.name, m_names.size());
-        m_stream << known->second;
+        put(known->second);
         if (isNew) {
-            writeBytes(QByteArrayView(member.name));
+            putBytes(QByteArrayView(member.name));
         }
         write(member.node);
     }
@@ -54,43 +62,60 @@ public:
         std::visit(*this, node.value());
     }
 
-    void operator()(std::monostate /*unused*/) { m_stream << Tag::Null; }
-    void operator()(bool value) { m_stream << (value ? Tag::True : Tag::False); }
-    void operator()(double value) { m_stream << Tag::Real << value; }
+    void operator()(std::monostate /*unused*/) { put(Tag::Null); }
+    void operator()(bool value) { put(value ? Tag::True : Tag::False); }
+
+    void operator()(double value) {
+        put(Tag::Real);
+        put(value);
+    }
 
     void operator()(std::int64_t value) {
         if (value == static_cast<qint16>(value)) {
-            m_stream << Tag::Small << static_cast<qint16>(value);
+            put(Tag::Small);
+            put(static_cast<qint16>(value));
         } else {
-            m_stream << Tag::Integer << qint64{value};
+            put(Tag::Integer);
+            put(qint64{value});
         }
     }
 
     void operator()(const QString& value) {
-        m_stream << Tag::Text;
-        writeBytes(value.toUtf8());
+        put(Tag::Text);
+        putBytes(value.toUtf8());
     }
 
     void operator()(const QByteArray& value) {
-        m_stream << Tag::Bytes;
-        writeBytes(value);
+        put(Tag::Bytes);
+        putBytes(value);
+        m_packedBytes += value.size();
     }
 
     template <class Child>
     void operator()(const std::vector<Child>& children) {
-        m_stream << (std::is_same_v<Child, Node> ? Tag::List : Tag::Record)
-                 << static_cast<quint32>(children.size());
+        put(std::is_same_v<Child, Node> ? Tag::List : Tag::Record);
+        put(static_cast<quint32>(children.size()));
         for (const Child& child : children) {
             write(child);
         }
     }
 
 private:
-    void writeBytes(QByteArrayView bytes) {
-        m_stream.writeBytes(bytes.data(), static_cast<uint>(bytes.size()));
+    void put(Tag tag) { m_bytes.push_back(static_cast<char>(tag)); }
+
+    void put(auto number) {
+        std::array<char, sizeof number> bytes{};
+        qToBigEndian(number, bytes.data());
+        m_bytes.append(bytes.data(), bytes.size());
     }
 
-    QDataStream m_stream;
+    void putBytes(QByteArrayView bytes) {
+        put(static_cast<quint32>(bytes.size()));
+        m_bytes.append(bytes.data(), bytes.size());
+    }
+
+    std::string m_bytes;
+    std::size_t m_packedBytes = 0;
     std::int64_t& m_nodes;
     std::unordered_map<std::string, quint16> m_names;
 };
@@ -194,10 +219,10 @@ QByteArray encodeBinary(const Node& tree) {
     stream << static_cast<quint32>(record.size());
     std::int64_t nodes = 0;
     for (const Node::Member& member : record) {
-        QByteArray block;
-        BlockWriter(block, nodes).write(member);
-        const QByteArray packed = deflated(block);
-        stream << static_cast<quint32>(block.size()) << packed
+        BlockWriter block(nodes);
+        block.write(member);
+        const QByteArray packed = deflated(block.bytes(), block.squeeze());
+        stream << static_cast<quint32>(block.bytes().size()) << packed
                << QCryptographicHash::hash(packed, digestKind);
     }
     return bytes;

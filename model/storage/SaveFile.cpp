@@ -12,8 +12,12 @@
 namespace ravelin {
 namespace {
 
+/// Up to so many, a save's own enemies stay readable in its tree.
+constexpr std::size_t mostReadableEnemies = 1000;
+
 const Format& gameFormat() {
-    static const Format format{QStringLiteral("ravelin-game"), {}};
+    // Version 2 may pack enemies, and leaves all else as it was.
+    static const Format format{QStringLiteral("ravelin-game"), {[](Node& /*tree*/) {}}};
     return format;
 }
 
@@ -69,8 +73,8 @@ bool isReplayPath(const QString& path) {
 }
 
 Node treeOf(const Timeline& timeline, const QString& name, const QByteArray& thumbnail) {
-    const Match& latest = timeline.latest();
-    const Scenario& scenario = *latest.game().scenario;
+    const Snapshot latest = Snapshot::of(timeline.latest(), mostReadableEnemies);
+    const Scenario& scenario = *timeline.game().scenario;
     const History& history = timeline.history();
     StoredHistory stored{{}, history.snapshots, history.samples, history.rewinds};
     for (const GivenOrder& given : history.orders) {
@@ -82,8 +86,11 @@ Node treeOf(const Timeline& timeline, const QString& name, const QByteArray& thu
     tree.set("level", treeOf(scenario.level()));
     tree.set("rules", treeOf(scenario.rules()));
     tree.set("difficulty", toNode(scenario.difficulty()));
-    tree.set("state", toNode(latest.state(), kinds));
-    tree.set("opponent", toNode(latest.opponent()));
+    tree.set("state", toNode(latest.state, kinds));
+    if (latest.packedEnemies) {
+        tree.set("packedEnemies", toNode(latest.packedEnemies));
+    }
+    tree.set("opponent", toNode(latest.opponent));
     tree.set("history", toNode(stored, kinds));
     return gameFormat().stamp(std::move(tree));
 }
@@ -94,7 +101,10 @@ Timeline timelineFrom(Node tree) {
         std::make_shared<const Scenario>(levelFrom(tree.take("level")), rulesFrom(tree["rules"]),
                                          fromNode<Difficulty>(tree["difficulty"]));
     const KindNames kinds = scenario->rules().kindNames();
-    Snapshot latest{fromNode<State>(tree["state"], kinds), std::nullopt, {}};
+    Snapshot latest{fromNode<State>(tree["state"], kinds), {}, {}, {}};
+    if (!tree["packedEnemies"].isNull()) {
+        latest.packedEnemies = fromNode<PackedEnemies>(tree["packedEnemies"]);
+    }
     if (!tree["opponent"].isNull()) {
         latest.opponent = fromNode<Opponent>(tree["opponent"]);
     }

@@ -4,9 +4,10 @@
 
 namespace ravelin {
 
-QByteArray deflated(QByteArrayView bytes) {
+QByteArray deflated(QByteArrayView bytes, Squeeze squeeze) {
+    const int level = squeeze == Squeeze::Quick ? Z_BEST_SPEED : Z_NO_COMPRESSION;
     // qCompress writes the stream after four bytes of its own.
-    return qCompress(reinterpret_cast<const uchar*>(bytes.data()), bytes.size(), 1).sliced(4);
+    return qCompress(reinterpret_cast<const uchar*>(bytes.data()), bytes.size(), level).sliced(4);
 }
 
 std::optional<QByteArray> inflated(QByteArrayView packed, qsizetype size) {

@@ -7,8 +7,10 @@
 
 namespace ravelin {
 
-/// A zlib stream, made quickly.
-QByteArray deflated(QByteArrayView bytes);
+enum class Squeeze { None, Quick };
+
+/// A zlib stream.
+QByteArray deflated(QByteArrayView bytes, Squeeze squeeze = Squeeze::Quick);
 
 /// Nothing unless `packed` is a whole zlib or gzip stream of exactly `size` bytes. qUncompress will
 /// not do: it grows past the size that it is given.

@@ -134,7 +134,9 @@ private slots:
             const QString path = dataPath(QString("version-1/%1.rvsave").arg(name));
             Timeline match = loadGame(path);
             QVERIFY(!match.state().enemies.empty() && !match.state().towers.empty());
-            QVERIFY(treeOf(match) == loadSaveTree(path));
+            Node tree = treeOf(match);
+            tree.set("version", Node(std::int64_t{1}));
+            QVERIFY(tree == loadSaveTree(path));
             playScript(match, {});
             QVERIFY(match.state().outcome != Outcome::Running);
         }
