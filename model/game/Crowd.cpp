@@ -24,9 +24,10 @@ void Crowd::rebuild(std::span<const Enemy> enemies, const RuleSet& rules) {
     fitBuckets();
 
     // A counting sort, filled from the back so that each bucket stays in order of id.
-    const auto bucketOf = [&](const Entry& entry) {
-        const Cell bucket = bucketAt(entry.position);
-        return bucket.y * m_columns + bucket.x;
+    const auto bucketOf = [corner = m_corner, shift = m_shift,
+                           columns = m_columns](const Entry& entry) {
+        const Vec offset = entry.position - corner;
+        return (offset.y.raw >> shift) * columns + (offset.x.raw >> shift);
     };
     m_bucketStarts.assign(static_cast<std::size_t>(m_columns) * m_rows + 1, 0);
     for (const Entry& entry : m_unsorted) {
@@ -41,13 +42,15 @@ void Crowd::rebuild(std::span<const Enemy> enemies, const RuleSet& rules) {
 
 void Crowd::fitBuckets() {
     constexpr std::int64_t enemiesEachBucket = 2;
-    m_corner = m_unsorted.front().position;
-    Vec farCorner = m_corner;
+    Vec corner = m_unsorted.front().position;
+    Vec farCorner = corner;
     for (const Entry& entry : m_unsorted) {
-        m_corner = {std::min(m_corner.x, entry.position.x), std::min(m_corner.y, entry.position.y)};
-        farCorner = {std::max(farCorner.x, entry.position.x),
-                     std::max(farCorner.y, entry.position.y)};
+        corner = {{std::min(corner.x.raw, entry.position.x.raw)},
+                  {std::min(corner.y.raw, entry.position.y.raw)}};
+        farCorner = {{std::max(farCorner.x.raw, entry.position.x.raw)},
+                     {std::max(farCorner.y.raw, entry.position.y.raw)}};
     }
+    m_corner = corner;
     const Vec size = farCorner - m_corner;
     const std::int64_t mostBuckets = std::ssize(m_unsorted) / enemiesEachBucket + 1;
     for (m_shift = Fixed::places;; ++m_shift) {

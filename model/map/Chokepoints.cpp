@@ -1,6 +1,7 @@
 #include "model/map/Chokepoints.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace ravelin {
 namespace {
@@ -8,15 +9,12 @@ namespace {
 enum class Passage : std::uint8_t { Closed, Wide, Narrow, Goal };
 
 /// Without a branch, so that it is vectorised.
-std::vector<Passage> passagesOf(const WalkMap& map) {
-    std::vector<Passage> all(map.size());
-    Passage* const passages = all.data();
-    const std::uint8_t* const weights = map.weights().data();
-    const std::ptrdiff_t row = map.stride();
-    const std::ptrdiff_t end = map.size() - row - 1;
+void findPassages(const std::uint8_t* __restrict weights, std::ptrdiff_t size, std::ptrdiff_t row,
+                  Passage* __restrict passages) {
+    const std::ptrdiff_t end = size - row - 1;
     for (std::ptrdiff_t cell = row + 1; cell < end; ++cell) {
         const auto open = [&](std::ptrdiff_t offset) {
-            return std::min<std::uint8_t>(weights[cell + offset], 1);
+            return static_cast<std::uint8_t>(weights[cell + offset] != 0);
         };
         // Going round the cell, each way into it is counted at the side where it ends.
         const auto endsWay = [&](std::ptrdiff_t side, std::ptrdiff_t next) {
@@ -24,9 +22,18 @@ std::vector<Passage> passagesOf(const WalkMap& map) {
         };
         const std::uint8_t ways =
             endsWay(1, row) + endsWay(row, -1) + endsWay(-1, -row) + endsWay(-row, 1);
-        passages[cell] = static_cast<Passage>(open(0) * std::clamp<std::uint8_t>(ways, 1, 2));
+        passages[cell] =
+            static_cast<Passage>(open(0) + (open(0) & static_cast<std::uint8_t>(ways > 1)));
     }
-    return all;
+}
+
+/// The end of the passages that equal the first.
+const Passage* endOfLike(const Passage* first, const Passage* end) {
+    constexpr std::ptrdiff_t leap = 16;
+    while (end - first > leap && std::memcmp(first, first + 1, leap) == 0) {
+        first += leap;
+    }
+    return std::find_if(first, end, [like = *first](Passage next) { return next != like; });
 }
 
 } // namespace
@@ -84,20 +91,21 @@ Chokepoints::Chokepoints(const WalkMap& map, std::span<const Cell> goals) : m_ma
 }
 
 void Chokepoints::findRuns(std::span<const Cell> goals) {
-    std::vector<Passage> passages = passagesOf(m_map);
+    std::vector<Passage> passages(m_map.size());
+    findPassages(m_map.weights().data(), m_map.size(), m_map.stride(), passages.data());
     for (const Cell goal : goals) {
         if (m_map.weight(goal) != 0) {
             passages[m_map.indexOf(goal)] = Passage::Goal;
         }
     }
-    for (auto first = passages.begin(); first != passages.end();) {
+    const Passage* const end = passages.data() + passages.size();
+    for (const Passage* first = passages.data(); first != end;) {
         const Passage passage = *first;
         const bool isNarrow = passage >= Passage::Narrow;
-        const auto last = std::find_if(first + 1, passages.end(),
-                                       [&](Passage next) { return isNarrow || next != passage; });
+        const Passage* const last = isNarrow ? first + 1 : endOfLike(first, end);
         if (passage != Passage::Closed) {
-            m_runs.push_back({static_cast<WalkMap::Index>(first - passages.begin()),
-                              static_cast<WalkMap::Index>(last - passages.begin()), isNarrow,
+            m_runs.push_back({static_cast<WalkMap::Index>(first - passages.data()),
+                              static_cast<WalkMap::Index>(last - passages.data()), isNarrow,
                               passage == Passage::Goal});
         }
         first = last;
