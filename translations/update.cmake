@@ -29,7 +29,11 @@ list(REMOVE_ITEM languages ${english})
 # The command line speaks English only, since scripts read it.
 set(lupdate ${LUPDATE} -silent -locations none -no-obsolete -disable-heuristic similartext
     -disable-heuristic number -I ${root} ${root}/model ${root}/views ${root}/app/window ${WORK}/data.cpp)
-execute_process(COMMAND ${lupdate} -ts ${languages} COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND ${lupdate} -ts ${languages} ERROR_VARIABLE doubts COMMAND_ERROR_IS_FATAL ANY)
+# A message that lupdate files under the wrong class is never found by the program.
+if(doubts MATCHES "Qualifying with unknown|lacks Q_OBJECT|without context")
+    message(SEND_ERROR "${doubts}")
+endif()
 # English needs only its plurals.
 execute_process(COMMAND ${lupdate} -pluralonly -ts ${english} COMMAND_ERROR_IS_FATAL ANY)
 

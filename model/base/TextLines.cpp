@@ -84,7 +84,10 @@ std::optional<std::int64_t> wholeNumberOf(QStringView field) {
     const double real = field.toDouble();
     const bool isWhole = decorated.match(field.toString()).hasMatch() && real == std::floor(real) &&
                          std::abs(real) < 1e15;
-    return isWhole ? std::optional(static_cast<std::int64_t>(real)) : std::nullopt;
+    if (!isWhole) {
+        return std::nullopt;
+    }
+    return static_cast<std::int64_t>(real);
 }
 
 std::int64_t numberIn(QStringView field, const QString& what, std::int64_t least,

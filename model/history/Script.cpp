@@ -55,7 +55,9 @@ struct Verb {
     QStringView name() const { return form.split(u',')[1]; }
 };
 
-constexpr std::array verbs{
+// Unqualified, or lupdate takes "std" for the class that these messages belong to.
+using std::array;
+constexpr array verbs{
     Verb{u"tick,build,tower,x,y",
          [](const Arguments& given, const RuleSet& rules) {
              return withKind<order::Build>(rules.findTower(given.word(2)), given.cell(3),

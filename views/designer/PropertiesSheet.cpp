@@ -25,7 +25,10 @@ std::optional<Amount> amountIn(const QSpinBox* box) {
 
 template <class Amount>
 std::optional<std::int64_t> valueOf(const std::optional<Amount>& amount) {
-    return amount ? std::optional(amount->value) : std::nullopt;
+    if (!amount) {
+        return std::nullopt;
+    }
+    return amount->value;
 }
 
 } // namespace

@@ -7,6 +7,7 @@ namespace ravelin {
 
 /// The brush, the eraser, the line and the rectangle. While dragging, the map shows the result.
 class StrokeTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(ravelin::StrokeTool)
 public:
     StrokeTool(Workbench& workbench, ToolKind kind) : EditTool(workbench), m_kind(kind) {}
 
@@ -49,6 +50,7 @@ private:
 };
 
 class FillTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(ravelin::FillTool)
 public:
     explicit FillTool(Workbench& workbench) : EditTool(workbench), m_region(workbench) {}
 
@@ -63,6 +65,7 @@ private:
 
 /// Lays a road between two clicks, or along a drag, by A*.
 class RoadTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(ravelin::RoadTool)
 public:
     using EditTool::EditTool;
 

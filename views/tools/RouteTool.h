@@ -7,6 +7,7 @@
 namespace ravelin {
 
 class RouteTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(ravelin::RouteTool)
 public:
     using EditTool::EditTool;
 

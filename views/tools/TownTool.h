@@ -6,6 +6,7 @@
 namespace ravelin {
 
 class TownTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(ravelin::TownTool)
 public:
     using EditTool::EditTool;
 
