@@ -84,14 +84,11 @@ std::optional<std::int64_t> wholeNumberOf(QStringView field) {
     const double real = field.toDouble();
     const bool isWhole = decorated.match(field.toString()).hasMatch() && real == std::floor(real) &&
                          std::abs(real) < 1e15;
-    if (!isWhole) {
-        return std::nullopt;
-    }
-    return static_cast<std::int64_t>(real);
+    return isWhole ? std::optional(static_cast<std::int64_t>(real)) : std::nullopt;
 }
 
-std::int64_t numberIn(QStringView field, const QString& what, std::int64_t least,
-                      std::int64_t most) {
+// With "std::" in front, lupdate takes that for the class that the message belongs to.
+int64_t numberIn(QStringView field, const QString& what, std::int64_t least, std::int64_t most) {
     const std::optional<std::int64_t> number = wholeNumberOf(field);
     if (!number || number < least || number > most) {
         throw FileError(

@@ -3,7 +3,6 @@
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace ravelin {
@@ -34,9 +33,7 @@ void LineChart::paintEvent(QPaintEvent* /*event*/) {
              theme::font(12), theme::quiet);
     if (!m_curves.isEmpty()) {
         drawLine(painter, heading, Qt::AlignRight,
-                 QCoreApplication::translate("LineChart", "up to %1")
-                     .arg(amountText(qRound64(most.y()))),
-                 theme::font(12), theme::quiet);
+                 tr("up to %1").arg(amountText(qRound64(most.y()))), theme::font(12), theme::quiet);
     }
     const QRectF plot = QRectF(rect()).adjusted(10, theme::px(26), -10, -9);
     const QTransform place = QTransform::fromTranslate(plot.left(), plot.bottom())
