@@ -35,6 +35,7 @@ Command dumpCommand();
 Command playtestCommand();
 Command balanceCommand();
 Command generateCommand();
+Command auditCommand();
 
 class Cli {
     Q_DECLARE_TR_FUNCTIONS(ravelin::cli::Cli)

@@ -1,5 +1,6 @@
 // The commands that have bots play a level, and that make one.
 #include "app/cli/Command.h"
+#include "app/cli/Progress.h"
 #include "model/base/NodeWriter.h"
 #include "model/exchange/Export.h"
 #include "model/generator/Generator.h"
@@ -9,32 +10,11 @@
 
 #include <QFile>
 
-#include <atomic>
-#include <cstdio>
-
 namespace ravelin::cli {
 namespace {
 
 constexpr int usualGames = 60;
 constexpr int mostGames = 100'000;
-
-/// A count on standard error, when that is a terminal, which is wiped when the work is done.
-class Progress {
-public:
-    ~Progress() { show({}); }
-
-    void count(const QString& pattern) { show(pattern.arg(++m_done)); }
-
-private:
-    void show(const QString& text) const {
-        if (m_isTerminal) {
-            std::fprintf(stderr, "\r%-40s\r", qPrintable(text));
-        }
-    }
-
-    bool m_isTerminal = errorsGoToTerminal();
-    std::atomic<int> m_done = 0;
-};
 
 Node skillsOf(const PlaytestReport& report) {
     Node::List skills;

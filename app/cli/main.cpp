@@ -52,8 +52,9 @@ Exit runCommand(const Command& command, const QStringList& arguments) {
 }
 
 Exit run(QStringList arguments) {
-    const QList commands{levelsCommand(), checkCommand(),    convertCommand(), simulateCommand(),
-                         dumpCommand(),   playtestCommand(), balanceCommand(), generateCommand()};
+    const QList commands{levelsCommand(),   checkCommand(),    convertCommand(),
+                         simulateCommand(), dumpCommand(),     playtestCommand(),
+                         balanceCommand(),  generateCommand(), auditCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == u"--help" || name == u"-h" || name == u"help") {
         return sayAll(usage(commands));

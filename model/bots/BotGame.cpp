@@ -113,9 +113,9 @@ void BotGame::fight() {
         carryOut(order::CallWave{});
     }
     if (m_commanders) {
-        play(m_commanders->player, m_game, &m_orders);
+        play(m_commanders->player, m_game, &m_orders, habits().favouriteTroop);
         play(m_commanders->rival, m_game);
-    } else if (state.tick.value % ticksPerSecond == 0 && habits().skill == BotSkill::Expert) {
+    } else if (state.tick.value % ticksPerSecond == 0 && habits().skill != BotSkill::Novice) {
         for (const Order& order : planTargeting(m_game)) {
             carryOut(order);
         }

@@ -19,18 +19,21 @@ Habits drawHabits(BotSkill skill, Random& random) {
         habits.towerBias = Percent{150};
         habits.siteBias = Percent{100};
         habits.foresight = 2;
+        habits.hindsight = 4;
         habits.thinkingTime = Millis{3000};
         habits.hoard = share(5, 25);
         habits.patience = share(40, 120);
         habits.rent = share(0, 60);
-        habits.mazeShare = share(0, 30);
+        habits.mazeShare = share(15, 40);
         habits.margin = share(150, 300);
         habits.mostEarners = random.between(0, 1);
+        habits.mostHealers = random.between(0, 1);
         break;
     case BotSkill::Expert:
         habits.towerBias = share(20, 100);
         habits.siteBias = Percent{10};
         habits.foresight = random.between(2, 6);
+        habits.hindsight = 4;
         habits.patience = share(40, 200);
         habits.rent = share(0, 80);
         habits.mazeShare = share(30, 70);
@@ -51,6 +54,8 @@ Habits varied(const Habits& habits, Random& random) {
     mayKeep(&Habits::taste, &Habits::foresight, &Habits::patience, &Habits::rent, &Habits::margin,
             &Habits::mostEarners, &Habits::mostHealers, &Habits::alarmDistance);
     mixed.onlyKind = habits.onlyKind;
+    mixed.favouriteTower = habits.favouriteTower;
+    mixed.favouriteTroop = habits.favouriteTroop;
     return mixed;
 }
 
@@ -60,6 +65,12 @@ std::vector<TowerKindId> kindsOpenTo(const Habits& habits, const Scenario& scena
         return !scenario.allows(kind) || habits.onlyKind.value_or(kind) != kind;
     });
     return kinds;
+}
+
+Percent likingOf(const Habits& habits, TowerKindId kind) {
+    constexpr Percent favouritism{350};
+    return kind == habits.favouriteTower ? favouritism
+                                         : biasOf(habits, -1 - kind.index, habits.towerBias);
 }
 
 Percent biasOf(const Habits& habits, int subject, Percent most) {

@@ -16,6 +16,8 @@ struct Habits {
     Percent siteBias;
     /// How many waves it prepares for.
     int foresight = 1;
+    /// For how many waves it expects the enemies that it has seen to come again.
+    int hindsight = 0;
     Millis thinkingTime{500};
     /// How much of a wave's income it will wait for, rather than buy something cheaper.
     Percent patience;
@@ -32,6 +34,9 @@ struct Habits {
     /// Abilities are used on enemies this many cells from a goal. With 0, never.
     int alarmDistance = 0;
     std::optional<TowerKindId> onlyKind;
+    /// What it overrates far more than anything else.
+    std::optional<TowerKindId> favouriteTower;
+    std::optional<EnemyKindId> favouriteTroop;
 };
 
 /// The habits for each stage of a game. The last hold to the end.
@@ -44,6 +49,9 @@ Habits varied(const Habits& habits, Random& random);
 
 /// The towers that the level allows and the bot will build.
 std::vector<TowerKindId> kindsOpenTo(const Habits& habits, const Scenario& scenario);
+
+/// How much it overrates a kind of tower.
+Percent likingOf(const Habits& habits, TowerKindId kind);
 
 /// From 100% up to `most` more, and always the same for one taste and `subject`.
 Percent biasOf(const Habits& habits, int subject, Percent most);

@@ -19,17 +19,6 @@ std::vector<Cell> cellsAlong(const Route& route) {
     return cells;
 }
 
-/// The marked burrows, and a place on each side of the town, since later ones may be anywhere.
-std::vector<Cell> approachesTo(const Town& town, const Game& game) {
-    std::vector<Cell> cells = sampleOf(game.state.nextBurrows, mostBurrows);
-    const CellRect zone = town.zone().intersected(game.terrain->tiles().bounds());
-    const Cell last{zone.x + zone.width - 1, zone.y + zone.height - 1};
-    const Cell middle{zone.x + zone.width / 2, zone.y + zone.height / 2};
-    cells.insert(cells.end(),
-                 {{zone.x, middle.y}, {last.x, middle.y}, {middle.x, zone.y}, {middle.x, last.y}});
-    return cells;
-}
-
 /// Indexed by cell: how many steps of the lanes are near, the nearest counting most.
 Grid<int> trafficAround(const std::vector<Lane>& lanes, CellRect area) {
     Grid<int> traffic(area.width, area.height);
@@ -57,6 +46,19 @@ CellRect areaAround(const std::vector<Lane>& lanes) {
 }
 
 } // namespace
+
+std::array<Cell, 4> middlesOfSides(CellRect area) {
+    const Cell last{area.x + area.width - 1, area.y + area.height - 1};
+    const Cell middle{area.x + area.width / 2, area.y + area.height / 2};
+    return {{{area.x, middle.y}, {last.x, middle.y}, {middle.x, area.y}, {middle.x, last.y}}};
+}
+
+std::vector<Cell> approachesTo(const Town& town, const Game& game) {
+    std::vector<Cell> cells = sampleOf(game.state.nextBurrows, mostBurrows);
+    const CellRect zone = town.zone().intersected(game.terrain->tiles().bounds());
+    std::ranges::copy(middlesOfSides(zone), std::back_inserter(cells));
+    return cells;
+}
 
 std::vector<Lane> lanesOf(const Game& game) {
     const Scenario& scenario = *game.scenario;

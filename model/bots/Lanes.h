@@ -14,6 +14,11 @@ struct Lane {
 /// For walkers and for flyers, from a bounded sample of the places where they may appear.
 std::vector<Lane> lanesOf(const Game& game);
 
+std::array<Cell, 4> middlesOfSides(CellRect area);
+
+/// The marked burrows, and a place on each side of the town, since later ones may be anywhere.
+std::vector<Cell> approachesTo(const Town& town, const Game& game);
+
 /// The buildable cells near the lanes that hold no tower, or only a bare foundation. Those with
 /// the most of the lanes around them come first.
 std::vector<Cell> freeSitesBeside(const Game& game, const std::vector<Lane>& lanes);

@@ -2,20 +2,35 @@
 
 #include "model/bots/Lanes.h"
 
+#include <map>
+
 namespace ravelin {
 namespace {
 
 /// The search floods no more cells than this in all, so a large map gets few walls or none.
-constexpr std::int64_t mostCellsFlooded = 200'000;
+constexpr std::int64_t mostCellsFlooded = 400'000;
 constexpr std::size_t mostStartsTraced = 8;
 constexpr std::int64_t mostBlocks = 100;
+/// A line with no more open ground than this may be closed, which leaves the walkers to wade.
+constexpr std::size_t widestCrossing = 4;
+/// In cells from the town.
+constexpr int widestRing = 3;
 
 using Wall = std::vector<Cell>;
 
 class Mason {
 public:
     Mason(const Game& game, const Habits& habits)
-        : m_scenario(*game.scenario), m_habits(habits), m_map(game.terrain->map()) {}
+        : m_scenario(*game.scenario),
+          m_habits(habits),
+          m_map(game.terrain->map()),
+          m_starts(m_scenario.startsOf(Side::Rival)) {
+        if (const std::optional<Town>& town = m_scenario.level().town) {
+            std::ranges::copy_if(
+                approachesTo(*town, game), std::back_inserter(m_starts),
+                [&](Cell cell) { return game.terrain->field(Side::Rival).cost(cell).has_value(); });
+        }
+    }
 
     /// The walls' cells, the most useful wall first.
     std::vector<Cell> lay(std::int64_t mostCells) {
@@ -35,46 +50,86 @@ private:
         }
     }
 
+    /// Wading counts for more, since it slows or burns.
+    std::int64_t lengthOf(const std::vector<Cell>& way) const {
+        constexpr int stepsOfWading = 3;
+        const auto isWaded = [&](Cell cell) {
+            return m_map.weight(cell) > walkWeight(Tile::Field);
+        };
+        return std::ssize(way) + (stepsOfWading - 1) * std::ranges::count_if(way, isWaded);
+    }
+
     /// The steps from the starts to the goals, or 0 if the wall cuts one off.
     std::int64_t stepsPast(const Wall& wall) {
         m_flooded += m_map.size();
         WalkMap map = m_map;
         block(map, wall);
         const FlowField field(std::move(map), m_scenario.goalsOf(Side::Rival));
-        const std::vector<Cell>& starts = m_scenario.startsOf(Side::Rival);
-        if (!std::ranges::all_of(starts, [&](Cell cell) { return field.cost(cell).has_value(); })) {
+        if (!std::ranges::all_of(m_starts,
+                                 [&](Cell cell) { return field.cost(cell).has_value(); })) {
             return 0;
         }
         std::int64_t steps = 0;
-        for (const Cell start : sampleOf(starts, mostStartsTraced)) {
-            steps += std::ssize(field.trace(start));
+        for (const Cell start : sampleOf(m_starts, mostStartsTraced)) {
+            steps += lengthOf(field.trace(start));
         }
         return steps;
     }
 
-    /// Each row and column of open ground, once with a gap at either end.
-    std::vector<Wall> possibleWalls() const {
+    bool isOpen(Cell cell) const {
+        return m_map.weight(cell) > 0 && isBuildable(m_scenario.layout().tiles[cell]);
+    }
+
+    /// The open ground of each row, column and diagonal: whole, and with a gap at either end.
+    std::vector<Wall> straightWalls() const {
         const CellRect bounds = m_map.bounds();
-        std::vector<Wall> lines(bounds.width + bounds.height);
+        std::map<std::pair<int, int>, Wall> lines;
         bounds.forEach([&](Cell cell) {
-            if (m_map.weight(cell) > 0 && isBuildable(m_scenario.layout().tiles[cell])) {
-                lines[cell.x].push_back(cell);
-                lines[bounds.width + cell.y].push_back(cell);
+            const std::array places{cell.x, cell.y, cell.x + cell.y, cell.x - cell.y};
+            for (int slant = 0; slant < std::ssize(places) && isOpen(cell); ++slant) {
+                lines[{slant, places[slant]}].push_back(cell);
             }
         });
         std::vector<Wall> walls;
-        for (const Wall& line : lines) {
+        for (const auto& [place, line] : lines) {
             if (line.size() > 1) {
                 walls.emplace_back(line.begin() + 1, line.end());
                 walls.emplace_back(line.begin(), line.end() - 1);
+            }
+            if (line.size() <= widestCrossing) {
+                walls.push_back(line);
             }
         }
         return walls;
     }
 
+    /// Rings round a town, each with a gate in the middle of one side.
+    std::vector<Wall> ringsAround(const Town& town) const {
+        std::vector<Wall> walls;
+        for (int distance = 1; distance < std::min(town.margin, widestRing + 1); ++distance) {
+            const CellRect outer = town.area.grown(distance);
+            Wall ring;
+            outer.intersected(m_map.bounds()).forEach([&](Cell cell) {
+                if (!outer.grown(-1).contains(cell) && isOpen(cell)) {
+                    ring.push_back(cell);
+                }
+            });
+            for (const Cell gate : middlesOfSides(outer)) {
+                std::erase(walls.emplace_back(ring), gate);
+            }
+        }
+        std::erase(walls, Wall{});
+        return walls;
+    }
+
+    std::vector<Wall> possibleWalls() const {
+        const std::optional<Town>& town = m_scenario.level().town;
+        return town ? ringsAround(*town) : straightWalls();
+    }
+
     /// The one that adds the most steps for its length.
     Wall bestWall(std::int64_t mostCells) {
-        if (mostCells == 0) {
+        if (mostCells == 0 || m_starts.empty() || m_flooded > mostCellsFlooded) {
             return {};
         }
         const std::int64_t present = stepsPast({});
@@ -98,6 +153,7 @@ private:
     const Scenario& m_scenario;
     const Habits& m_habits;
     WalkMap m_map;
+    std::vector<Cell> m_starts;
     std::int64_t m_flooded = 0;
 };
 
@@ -106,7 +162,7 @@ private:
 std::vector<Order> planMaze(const Game& game, const Habits& habits) {
     const RuleSet& rules = game.rules();
     const std::vector<TowerKindId> kinds = kindsOpenTo(habits, *game.scenario);
-    if (kinds.empty() || game.scenario->startsOf(Side::Rival).empty()) {
+    if (kinds.empty()) {
         return {};
     }
     const auto priceOfKind = [&](TowerKindId kind) { return rules[kind].levels[0].price.value; };

@@ -35,12 +35,13 @@ constexpr int secondsUnderFire = 6;
 
 class Turn {
 public:
-    Turn(Opponent& memory, Game& game, std::vector<GivenOrder>* log)
+    Turn(Opponent& memory, Game& game, std::vector<GivenOrder>* log,
+         std::optional<EnemyKindId> favourite)
         : m_memory(memory),
           m_game(game),
           m_log(log),
           m_skill(skills[static_cast<std::size_t>(memory.skill)]),
-          m_shopping(game, memory.side, memory.random, m_skill.error) {}
+          m_shopping(game, memory.side, memory.random, m_skill.error, favourite) {}
 
     void run() {
         m_memory.thinksAt = m_game.state.tick + ticksIn(m_skill.thinkingTime);
@@ -225,10 +226,11 @@ Opponent newOpponent(Side side, Difficulty skill, std::int64_t seed) {
     return opponent;
 }
 
-void play(Opponent& opponent, Game& game, std::vector<GivenOrder>* log) {
+void play(Opponent& opponent, Game& game, std::vector<GivenOrder>* log,
+          std::optional<EnemyKindId> favourite) {
     if (isWaveRunning(game) && game.state.outcome == Outcome::Running &&
         game.state.tick >= opponent.thinksAt) {
-        Turn(opponent, game, log).run();
+        Turn(opponent, game, log, favourite).run();
     }
 }
 

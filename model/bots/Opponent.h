@@ -34,6 +34,8 @@ struct Opponent {
 Opponent newOpponent(Side side, Difficulty skill, std::int64_t seed);
 
 /// Gives its orders for the coming tick, if it is time to think, and adds them to any `log`.
-void play(Opponent& opponent, Game& game, std::vector<GivenOrder>* log = nullptr);
+/// It overrates a `favourite` troop.
+void play(Opponent& opponent, Game& game, std::vector<GivenOrder>* log = nullptr,
+          std::optional<EnemyKindId> favourite = {});
 
 } // namespace ravelin

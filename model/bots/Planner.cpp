@@ -15,6 +15,11 @@ constexpr std::size_t fewSites = 8;
 constexpr Percent leastReturn{150};
 /// About how much of a minute a wave lasts.
 constexpr Percent waveLength{60};
+constexpr int wavesToRepayBargain = 3;
+constexpr int bargainsWanted = 3;
+/// About how much of a wave's income comes from kills, and how much lies in the purse at its end.
+constexpr Percent incomeFromKills{35};
+constexpr Percent incomeSaved{50};
 
 Money spentOnTowers(const Game& game) {
     Money spent;
@@ -30,7 +35,7 @@ public:
         : m_game(game),
           m_rules(game.rules()),
           m_habits(habits),
-          m_defence(game, lanes, threatsAhead(game, habits.foresight)),
+          m_defence(game, lanes, threatsAhead(game, habits.foresight, habits.hindsight)),
           m_kinds(kindsOpenTo(habits, *game.scenario)) {
         if (game.state.towers.size() < mostTowers) {
             m_sites = freeSitesBeside(game, lanes);
@@ -39,7 +44,7 @@ public:
 
     std::optional<Purchase> plan() {
         if (m_defence.margin() >= m_habits.margin) {
-            proposeComforts(&TowerStats::income, m_habits.mostEarners);
+            proposeComforts(&TowerStats::income, earnersWanted());
             if (m_projects.empty()) {
                 proposeComforts(&TowerStats::heal, m_habits.mostHealers);
             }
@@ -68,16 +73,52 @@ private:
         return Money{wealth.value * 2 / (m_game.state.wavesStarted + wavesInStartingMoney)};
     }
 
-    /// What it would still earn in this game.
-    Money prospectsOf(const TowerStats& stats) const {
+    /// Where earners pay for themselves within a few waves, it wants more than it is used to.
+    int earnersWanted() const {
+        const bool areBargains = std::ranges::any_of(m_kinds, [&](TowerKindId kind) {
+            const TowerStats& stats = m_rules[kind].levels.front();
+            return scaled(Money{earningsOf(stats)}, waveLength * wavesToRepayBargain) > stats.price;
+        });
+        const bool isTempted = areBargains && m_habits.skill != BotSkill::Novice;
+        return m_habits.mostEarners + (isTempted ? bargainsWanted : 0);
+    }
+
+    /// The cost of the towers that fire within `range` of the site.
+    Money gunsNear(Cell site, Fixed range) const {
+        Money spent;
+        for (const Tower& tower : m_game.state.towers) {
+            if (doesDamage(m_game.statsOf(tower)) &&
+                isWithin(centreOf(tower.cell), centreOf(site), range)) {
+                spent.gain(tower.spent);
+            }
+        }
+        return spent;
+    }
+
+    /// What it would still earn in this game, and the guns that its support would stand in for.
+    Money prospectsOf(const TowerStats& stats, Cell site) const {
+        Money eachWave = scaled(Money{earningsOf(stats)}, waveLength);
+        Money saved;
+        if (const std::optional<Income>& income = stats.income) {
+            const Money savings = scaled(waveIncome(), incomeSaved);
+            eachWave.gain(std::min(scaled(savings, income->interest), income->interestCap));
+        }
+        if (const std::optional<Support>& support = stats.support) {
+            const Money guns = gunsNear(site, support->range);
+            const Percent kills{guns.value * incomeFromKills.value /
+                                (spentOnTowers(m_game).value + 1)};
+            eachWave.gain(scaled(scaled(waveIncome(), kills), support->bounty));
+            saved = scaled(guns, support->damage);
+        }
         const int wavesLeft = m_game.scenario->waveCount() - m_game.state.wavesStarted;
-        return scaled(Money{earningsOf(stats)}, waveLength * wavesLeft);
+        return scaled(eachWave, whole * wavesLeft) + saved;
     }
 
     bool isDispensable(const Tower& tower) const {
         const TowerStats& stats = m_game.statsOf(tower);
         const bool helpsOthers = stats.attack && (stats.attack->slow || stats.attack->expose);
-        return !helpsOthers && !stats.heal && prospectsOf(stats) < refundFor(m_game, tower);
+        return !helpsOthers && !stats.heal &&
+               prospectsOf(stats, tower.cell) < refundFor(m_game, tower);
     }
 
     /// The site that the guns will miss least.
@@ -102,12 +143,12 @@ private:
         };
         project.cost = costOf(m_game, project);
         const TowerStats& stats = m_rules[project.kind].stats(project.grade);
-        const Money earned = prospectsOf(stats) - prospectsOf(present);
+        const Money earned = prospectsOf(stats, project.site) - prospectsOf(present, project.site);
         const std::int64_t gain = earned > scaled(stats.price, leastReturn)
                                       ? earned.value
                                       : healingOf(stats) - healingOf(present);
         if (gain > 0) {
-            project.worth = gain * 1'000'000 / (stats.price.value + 1);
+            project.worth = std::min(gain, limits::total) * 1'000'000 / (stats.price.value + 1);
             m_projects.push_back(project);
         }
     }
@@ -143,9 +184,8 @@ private:
         if (project.isReplacement() && old->attack && project.cost <= project.old->spent) {
             return;
         }
-        const int towerSubject = -1 - project.kind.index;
         const int siteSubject = project.site.y * limits::mapSide + project.site.x;
-        const Percent bias = scaled(biasOf(m_habits, towerSubject, m_habits.towerBias),
+        const Percent bias = scaled(likingOf(m_habits, project.kind),
                                     biasOf(m_habits, siteSubject, m_habits.siteBias));
         const std::int64_t gain = m_defence.gainFrom(stats, project.site, old);
         if (gain > 0) {

@@ -32,10 +32,11 @@ struct Attempt {
 
 class Rehearser {
 public:
-    Rehearser(std::shared_ptr<const Scenario> scenario, std::int64_t seed,
+    Rehearser(std::shared_ptr<const Scenario> scenario, std::int64_t seed, Ambition ambition,
               const std::function<bool()>& isCancelled)
         : m_scenario(std::move(scenario)),
           m_seed(seed),
+          m_settlesForWin(ambition == Ambition::Win || m_scenario->isSiege()),
           m_random(~seed),
           m_isCancelled(isCancelled) {}
 
@@ -58,7 +59,7 @@ private:
         };
         const bool isPerfect = m_best.isWon && m_best.lost == Lives{} &&
                                std::ranges::none_of(m_scenario->rules().towerIds(), heals);
-        return m_hasStopped || isPerfect || (m_best.isWon && m_scenario->isSiege()) ||
+        return m_hasStopped || isPerfect || (m_best.isWon && m_settlesForWin) ||
                m_effort > (m_best.isWon ? effortToExcel : effortToWin);
     }
 
@@ -114,6 +115,7 @@ private:
 
     std::shared_ptr<const Scenario> m_scenario;
     std::int64_t m_seed;
+    bool m_settlesForWin;
     Random m_random;
     const std::function<bool()>& m_isCancelled;
     Attempt m_best;
@@ -125,8 +127,12 @@ private:
 } // namespace
 
 Rehearsal rehearse(const std::shared_ptr<const Scenario>& scenario, std::int64_t seed,
-                   const Habits& first, const std::function<bool()>& isCancelled) {
-    return Rehearser(scenario, seed, isCancelled).run(first);
+                   const Habits& first, Ambition ambition,
+                   const std::function<bool()>& isCancelled) {
+    if (ambition == Ambition::None || first.skill != BotSkill::Expert) {
+        return {{first}, {}};
+    }
+    return Rehearser(scenario, seed, ambition, isCancelled).run(first);
 }
 
 } // namespace ravelin

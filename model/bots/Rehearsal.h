@@ -12,6 +12,7 @@ struct Rehearsal {
 
 /// The best strategy that a bounded effort finds for the game of that seed, beginning with `first`.
 Rehearsal rehearse(const std::shared_ptr<const Scenario>& scenario, std::int64_t seed,
-                   const Habits& first, const std::function<bool()>& isCancelled);
+                   const Habits& first, Ambition ambition,
+                   const std::function<bool()>& isCancelled);
 
 } // namespace ravelin

@@ -9,6 +9,8 @@ constexpr std::ptrdiff_t defendedCells = 24;
 constexpr std::int64_t largestPush = 60;
 /// The damage each second that a push expects from the foe's troops.
 constexpr std::int64_t fireOfTroops = 500;
+/// How many times over a favourite troop is overrated.
+constexpr std::int64_t favouritism = 4;
 
 /// What one troop is worth in a push of its own kind that costs `budget`.
 std::int64_t worthInPush(const Game& game, Side foe, const EnemyKind& kind, Money budget) {
@@ -50,8 +52,9 @@ std::int64_t fireOf(const Game& game, Side side, Layers layer, Force force) {
     return fire;
 }
 
-Shopping::Shopping(const Game& game, Side side, Random& random, int error)
-    : m_game(game), m_side(side), m_random(random), m_error(error) {}
+Shopping::Shopping(const Game& game, Side side, Random& random, int error,
+                   std::optional<EnemyKindId> favourite)
+    : m_game(game), m_side(side), m_random(random), m_error(error), m_favourite(favourite) {}
 
 std::optional<Order> Shopping::defence(Layers layer, Force force, Money budget) {
     const std::vector<Cell> way = foesWay(layer);
@@ -88,7 +91,8 @@ std::optional<Order> Shopping::troop(bool flying, Money budget) {
     const RuleSet& rules = m_game.rules();
     for (const EnemyKindId id : rules.enemyIds()) {
         if (const EnemyKind& kind = rules[id]; kind.troop && kind.flies == flying) {
-            offer(order::Send{id, 1}, worthInPush(m_game, foeOf(m_side), kind, budget), budget);
+            const std::int64_t worth = worthInPush(m_game, foeOf(m_side), kind, budget);
+            offer(order::Send{id, 1}, id == m_favourite ? worth * favouritism : worth, budget);
         }
     }
     return takeBest();

@@ -15,7 +15,8 @@ std::int64_t fireOf(const Game& game, Side side, Layers layer, Force force);
 class Shopping {
 public:
     /// Each offer's worth is misjudged by up to `error` percent, drawn from `random`.
-    Shopping(const Game& game, Side side, Random& random, int error);
+    Shopping(const Game& game, Side side, Random& random, int error,
+             std::optional<EnemyKindId> favourite);
 
     /// The tower or upgrade with the most fire on `force` for its price, up to `budget`.
     std::optional<Order> defence(Layers layer, Force force, Money budget);
@@ -41,6 +42,7 @@ private:
     Side m_side;
     Random& m_random;
     int m_error;
+    std::optional<EnemyKindId> m_favourite;
     std::vector<Offer> m_offers;
 };
 

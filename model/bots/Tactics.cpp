@@ -5,6 +5,8 @@ namespace {
 
 /// An ability is worth its price once this share of the starting lives is at stake.
 constexpr Percent alarmingLoss{4};
+/// Round a town the guns stand at the goal, and have yet to fire on those who are further off.
+constexpr int alarmAroundTown = 1;
 /// Enemies this near to one another are caught by one ability.
 constexpr Fixed huddle = Fixed::of(2);
 
@@ -48,9 +50,10 @@ std::vector<Order> planTargeting(const Game& game) {
 }
 
 std::optional<Order> planRescue(const Game& game, int distance) {
+    const int alarm = game.scenario->level().town ? std::min(distance, alarmAroundTown) : distance;
     const Enemy* worst = nullptr;
     for (const Enemy& enemy : game.state.enemies) {
-        if (enemy.leg.toGo() < Fixed::of(distance).raw &&
+        if (enemy.leg.toGo() < Fixed::of(alarm).raw &&
             (worst == nullptr ||
              hundredthsAtStake(game, enemy) > hundredthsAtStake(game, *worst))) {
             worst = &enemy;

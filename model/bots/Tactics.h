@@ -1,4 +1,4 @@
-// What an expert does in the heat of a wave: it aims its towers and uses abilities.
+// What a skilled bot does in the heat of a wave: it aims its towers and uses abilities.
 #pragma once
 
 #include "model/game/Order.h"

@@ -75,14 +75,16 @@ std::int64_t tenthsStruck(const Attack& attack, const Threat& threat) {
 
 } // namespace
 
-std::vector<Threat> threatsAhead(const Game& game, int waves) {
+std::vector<Threat> threatsAhead(const Game& game, int waves, int remembered) {
     const Scenario& scenario = *game.scenario;
     const int started = game.state.wavesStarted;
-    const int first = std::max(game.state.runs.empty() ? started + 1 : started, 1);
+    const int current = game.state.runs.empty() ? started + 1 : started;
+    const int first = std::max(current - remembered, 1);
     std::vector<Threat> threats;
     for (int number = first; number <= std::min(started + waves, scenario.waveCount()); ++number) {
         const int discount = discountEachWave * std::max(number - started - 1, 0);
-        const Percent strength{scenario.strengthAt(number).value * 100 / (100 + discount)};
+        const Percent strength{scenario.strengthAt(std::max(number, current)).value * 100 /
+                               (100 + discount)};
         for (const WaveEvent& event : scenario.wave(number).events) {
             if (event.type == WaveEvent::Type::Spawn && event.count > 0) {
                 noteThreat(threats, game.rules(), {event.enemy, event.count}, event.duration(),

@@ -20,8 +20,9 @@ struct Threat {
     Millis pace;
 };
 
-/// The worst group of each kind in the running waves and so many after them.
-std::vector<Threat> threatsAhead(const Game& game, int waves);
+/// The worst group of each kind in the running waves and so many after them. Those of the last
+/// `remembered` waves count too, as strong as they would be now.
+std::vector<Threat> threatsAhead(const Game& game, int waves, int remembered);
 
 /// The millionths of the threat's bulk that a tower takes off in each second of firing.
 std::int64_t biteOf(const TowerStats& stats, const Threat& threat);

@@ -45,16 +45,14 @@ Trial playTrial(const std::shared_ptr<const Scenario>& scenario, const TrialPlan
     // A stream apart from the game's.
     Random random(static_cast<std::int64_t>(scramble(plan.seed)));
     Habits habits = drawHabits(plan.skill, random);
-    Rehearsal rehearsal;
+    habits.favouriteTower = plan.favouriteTower;
+    habits.favouriteTroop = plan.favouriteTroop;
     if (plan.onlyKind) {
         habits.onlyKind = plan.onlyKind;
         habits.alarmDistance = 0;
     }
-    if (plan.skill == BotSkill::Expert && !plan.onlyKind) {
-        rehearsal = rehearse(scenario, plan.seed, habits, isCancelled);
-    } else {
-        rehearsal.strategy = {habits};
-    }
+    const Ambition ambition = plan.onlyKind ? Ambition::None : plan.ambition;
+    const Rehearsal rehearsal = rehearse(scenario, plan.seed, habits, ambition, isCancelled);
     BotGame bot(scenario, plan.seed, rehearsal.strategy);
     Chronicle chronicle(plan, bot.game());
     while (bot.playOn(isCancelled)) {

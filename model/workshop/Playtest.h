@@ -3,6 +3,7 @@
 
 #include "model/bots/BotSkill.h"
 #include "model/game/Order.h"
+#include "model/workshop/Spending.h"
 
 #include <functional>
 #include <span>
@@ -14,6 +15,10 @@ struct TrialPlan {
     std::int64_t seed = 1;
     /// With it, the bot builds no other kind of tower.
     std::optional<TowerKindId> onlyKind{};
+    /// A game of one kind of tower is never rehearsed.
+    Ambition ambition = Ambition::Excel;
+    std::optional<TowerKindId> favouriteTower{};
+    std::optional<EnemyKindId> favouriteTroop{};
 };
 
 /// How much happened on one cell.
@@ -36,6 +41,7 @@ struct Trial {
     std::vector<Lives> losses;
     /// The wave, or the payday, in which the game ended.
     int lastWave = 0;
+    Spending spending;
     std::vector<Heat> kills;
     /// Where the enemies that got through had walked.
     std::vector<Heat> leaks;

@@ -4,6 +4,8 @@
 #include "model/storage/SaveFile.h"
 #include "tests/runner/Suite.h"
 
+#include <QFile>
+
 #include <rapidcheck.h>
 
 namespace ravelin {
@@ -14,7 +16,7 @@ class DeterminismTest : public QObject {
     static void addShippedLevels() {
         QTest::addColumn<QString>("id");
         for (const ShippedLevel& level : shippedLevels()) {
-            if (level.isInCampaign) {
+            if (QFile::exists(dataPath(level.id + ".orders"))) {
                 QTest::newRow(qPrintable(level.id)) << level.id;
             }
         }
