@@ -5,49 +5,49 @@
     <name>LineChart</name>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta %1</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>%1 must be a whole number from %2 to %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser un número entero de %2 a %3, no %4</translation>
     </message>
     <message>
         <source>The rule set has no tower %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reglamento no tiene la torre %1.</translation>
     </message>
     <message>
         <source>the choice</source>
-        <translation type="unfinished"></translation>
+        <translation>la opción</translation>
     </message>
     <message>
         <source>The rule set has no ability %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reglamento no tiene la habilidad %1.</translation>
     </message>
     <message>
         <source>the count</source>
-        <translation type="unfinished"></translation>
+        <translation>la cantidad</translation>
     </message>
     <message>
         <source>The rule set has no enemy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reglamento no tiene el enemigo %1.</translation>
     </message>
 </context>
 <context>
     <name>data</name>
     <message>
         <source>Cinder Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte Ceniza</translation>
     </message>
     <message>
         <source>Two castles in a ring of fire. Build, send troops, and bring the other one down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos castillos en un anillo de fuego. Construye, envía tropas y derriba el del rival.</translation>
     </message>
     <message>
         <source>Frosthollow</source>
-        <translation type="unfinished"></translation>
+        <translation>Valdescarcha</translation>
     </message>
     <message>
         <source>They tunnel up outside the town. Watch the marked cells: the next wave surfaces there.</source>
@@ -55,7 +55,7 @@
     </message>
     <message>
         <source>Long Meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Prado Largo</translation>
     </message>
     <message>
         <source>No road to keep them to. Wall the meadow into a maze, and mind the flyers.</source>
@@ -63,984 +63,984 @@
     </message>
     <message>
         <source>Mill Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino del Molino</translation>
     </message>
     <message>
         <source>Machines are on the road to the old mill. Hold the keep through forty waves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las máquinas avanzan hacia el viejo molino. Defiende el fuerte durante cuarenta oleadas.</translation>
     </message>
     <message>
         <source>Serpent Dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunas de la Sierpe</translation>
     </message>
     <message>
         <source>Slicers race along a road that loops over itself. Tanks neither upgrade nor sell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cortadores corren por un camino que se cruza a sí mismo. Los tanques no se mejoran ni se venden.</translation>
     </message>
     <message>
         <source>Tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanque</translation>
     </message>
     <message>
         <source>One shot a second at short range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disparo por segundo, de cerca.</translation>
     </message>
     <message>
         <source>Super tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Supertanque</translation>
     </message>
     <message>
         <source>Twice as fast, three times as hard, and further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble cadencia, triple daño y más alcance.</translation>
     </message>
     <message>
         <source>Slicer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortador</translation>
     </message>
     <message>
         <source>Small and quick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño y veloz.</translation>
     </message>
     <message>
         <source>Superslicer</source>
-        <translation type="unfinished"></translation>
+        <translation>Supercortador</translation>
     </message>
     <message>
         <source>Splits into two slicers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se divide en dos cortadores.</translation>
     </message>
     <message>
         <source>Megaslicer</source>
-        <translation type="unfinished"></translation>
+        <translation>Megacortador</translation>
     </message>
     <message>
         <source>Splits into two superslicers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se divide en dos supercortadores.</translation>
     </message>
     <message>
         <source>Apexslicer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultracortador</translation>
     </message>
     <message>
         <source>Slow and tough. Splits into four megaslicers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento y duro. Se divide en cuatro megacortadores.</translation>
     </message>
     <message>
         <source>Airstrike</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardeo</translation>
     </message>
     <message>
         <source>A plane crosses the map through the cell, by turns across and down, and drops bombs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un avión cruza el mapa por la casilla, alternando horizontal y vertical, y suelta bombas.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Ráfaga</translation>
     </message>
     <message>
         <source>Fast, weak and cheap. Hits walkers and flyers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida, débil y barata. Ataca a caminantes y voladores.</translation>
     </message>
     <message>
         <source>Hailstorm</source>
-        <translation type="unfinished"></translation>
+        <translation>Granizada</translation>
     </message>
     <message>
         <source>Fires on three enemies at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara a tres enemigos a la vez.</translation>
     </message>
     <message>
         <source>Shredder</source>
-        <translation type="unfinished"></translation>
+        <translation>Trituradora</translation>
     </message>
     <message>
         <source>Tears armour: its target takes more damage from everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompe el blindaje: su objetivo recibe más daño de todo.</translation>
     </message>
     <message>
         <source>Cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>Cañón</translation>
     </message>
     <message>
         <source>Damages everything near the hit. Cannot hit flyers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daña todo cerca del impacto. No ataca a voladores.</translation>
     </message>
     <message>
         <source>Mortar</source>
-        <translation type="unfinished"></translation>
+        <translation>Mortero</translation>
     </message>
     <message>
         <source>Slow, far-reaching shells with a huge blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectiles lentos, de gran alcance y enorme explosión.</translation>
     </message>
     <message>
         <source>Firebomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Incendiaria</translation>
     </message>
     <message>
         <source>Leaves the ground burning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja el suelo en llamas.</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Escarcha</translation>
     </message>
     <message>
         <source>Slows everything in its radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentiza todo en su radio.</translation>
     </message>
     <message>
         <source>Deep freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>Glaciación</translation>
     </message>
     <message>
         <source>Every few seconds, freezes everything near it almost solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pocos segundos, congela casi del todo lo que tiene cerca.</translation>
     </message>
     <message>
         <source>Brittle frost</source>
-        <translation type="unfinished"></translation>
+        <translation>Frío cortante</translation>
     </message>
     <message>
         <source>What it slows also takes more damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ralentiza recibe más daño.</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayo</translation>
     </message>
     <message>
         <source>Strikes one enemy and jumps to two more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcanza a un enemigo y salta a otros dos.</translation>
     </message>
     <message>
         <source>Storm</source>
-        <translation type="unfinished"></translation>
+        <translation>Tormenta</translation>
     </message>
     <message>
         <source>Jumps on through a whole crowd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta por toda una multitud.</translation>
     </message>
     <message>
         <source>Overload</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrecarga</translation>
     </message>
     <message>
         <source>A massive bolt that stuns, and shatters shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rayo enorme que aturde y destroza escudos.</translation>
     </message>
     <message>
         <source>High calibre</source>
-        <translation type="unfinished"></translation>
+        <translation>Gran calibre</translation>
     </message>
     <message>
         <source>Very slow, massive damage. The tank killer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy lenta, daño enorme. El terror de los tanques.</translation>
     </message>
     <message>
         <source>Railgun</source>
-        <translation type="unfinished"></translation>
+        <translation>Cañón de riel</translation>
     </message>
     <message>
         <source>Hits at once, from across the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impacta al instante, de punta a punta del mapa.</translation>
     </message>
     <message>
         <source>Demolisher</source>
-        <translation type="unfinished"></translation>
+        <translation>Demoledora</translation>
     </message>
     <message>
         <source>Its shells wreck everything around the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus proyectiles arrasan todo en torno al objetivo.</translation>
     </message>
     <message>
         <source>Acid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ácido</translation>
     </message>
     <message>
         <source>Lobs a pool that eats at every walker inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un charco que corroe a los caminantes que lo pisan.</translation>
     </message>
     <message>
         <source>Tar</source>
-        <translation type="unfinished"></translation>
+        <translation>Brea</translation>
     </message>
     <message>
         <source>Wide, lasting pools that also bog walkers down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charcos amplios y duraderos que además frenan a los caminantes.</translation>
     </message>
     <message>
         <source>Miasma</source>
-        <translation type="unfinished"></translation>
+        <translation>Miasma</translation>
     </message>
     <message>
         <source>A cloud around the tower that eats at everything, flyers too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nube en torno a la torre que lo corroe todo, hasta voladores.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesoro</translation>
     </message>
     <message>
         <source>Earns while a wave runs, and pays after each wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genera dinero durante cada oleada y paga al final.</translation>
     </message>
     <message>
         <source>Bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco</translation>
     </message>
     <message>
         <source>Pays interest on your savings after each wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga intereses por tus ahorros tras cada oleada.</translation>
     </message>
     <message>
         <source>Salvage yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Chatarrería</translation>
     </message>
     <message>
         <source>Kills near it pay double.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bajas cercanas valen doble.</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfermería</translation>
     </message>
     <message>
         <source>Gives lives after each wave, with no ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da vidas tras cada oleada, sin límite.</translation>
     </message>
     <message>
         <source>Hospital</source>
-        <translation type="unfinished"></translation>
+        <translation>Hospital</translation>
     </message>
     <message>
         <source>Gives far more lives after each wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da muchas más vidas tras cada oleada.</translation>
     </message>
     <message>
         <source>War banner</source>
-        <translation type="unfinished"></translation>
+        <translation>Estandarte</translation>
     </message>
     <message>
         <source>Towers near it deal more damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las torres cercanas hacen más daño.</translation>
     </message>
     <message>
         <source>Flak</source>
-        <translation type="unfinished"></translation>
+        <translation>Antiaérea</translation>
     </message>
     <message>
         <source>The answer to flyers. Cannot hit walkers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ideal contra voladores. No ataca a caminantes.</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Misiles</translation>
     </message>
     <message>
         <source>Two long-range missiles that also hit walkers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos misiles de gran alcance, también contra caminantes.</translation>
     </message>
     <message>
         <source>Net launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzarredes</translation>
     </message>
     <message>
         <source>Tangles whole flights and drags them to a crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enreda bandadas enteras y casi las detiene.</translation>
     </message>
     <message>
         <source>Barricade</source>
-        <translation type="unfinished"></translation>
+        <translation>Barricada</translation>
     </message>
     <message>
         <source>A cheap block for mazes. A tower can be built over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloque barato para laberintos. Admite una torre encima.</translation>
     </message>
     <message>
         <source>Razor wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Alambrada</translation>
     </message>
     <message>
         <source>Snags the walkers that brush past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Engancha a los caminantes que la rozan.</translation>
     </message>
     <message>
         <source>Brazier</source>
-        <translation type="unfinished"></translation>
+        <translation>Brasero</translation>
     </message>
     <message>
         <source>Scorches the walkers around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrasa a los caminantes cercanos.</translation>
     </message>
     <message>
         <source>Walker</source>
-        <translation type="unfinished"></translation>
+        <translation>Caminante</translation>
     </message>
     <message>
         <source>The plain one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El de siempre.</translation>
     </message>
     <message>
         <source>Dart</source>
-        <translation type="unfinished"></translation>
+        <translation>Dardo</translation>
     </message>
     <message>
         <source>Quick and frail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veloz y frágil.</translation>
     </message>
     <message>
         <source>Armoured</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindado</translation>
     </message>
     <message>
         <source>Slow and strong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lento y fuerte.</translation>
     </message>
     <message>
         <source>The boss. Bring high calibre.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jefe. Usa gran calibre.</translation>
     </message>
     <message>
         <source>Splits into four megaslicers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se divide en cuatro megacortadores.</translation>
     </message>
     <message>
         <source>Flyer</source>
-        <translation type="unfinished"></translation>
+        <translation>Volador</translation>
     </message>
     <message>
         <source>Flies straight over any maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrevuela cualquier laberinto.</translation>
     </message>
     <message>
         <source>Shielded</source>
-        <translation type="unfinished"></translation>
+        <translation>Escudero</translation>
     </message>
     <message>
         <source>Its shield grows back when it is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su escudo se regenera si lo dejan en paz.</translation>
     </message>
     <message>
         <source>Mender</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparador</translation>
     </message>
     <message>
         <source>Heals the others around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cura a los que lo rodean.</translation>
     </message>
     <message>
         <source>Carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Carguero</translation>
     </message>
     <message>
         <source>A boss that drops walkers as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jefe que suelta caminantes a su paso.</translation>
     </message>
     <message>
         <source>Lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lava</translation>
     </message>
     <message>
         <source>Burns walkers for a while. They go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quema a los caminantes un rato. La rodean si pueden.</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua</translation>
     </message>
     <message>
         <source>Slows walkers for a while. They go round it if they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentiza a los caminantes un rato. La rodean si pueden.</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Roca</translation>
     </message>
     <message>
         <source>Blocks one cell for a while, if there is another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea una casilla un rato, si hay otro camino.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::ArrayView</name>
     <message>
         <source>Tile codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos de terreno</translation>
     </message>
 </context>
 <context>
     <name>ravelin::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropas</translation>
     </message>
     <message>
         <source>Next wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima oleada</translation>
     </message>
     <message>
         <source>Key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla: %1</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidades</translation>
     </message>
     <message>
         <source>Rally</source>
-        <translation type="unfinished"></translation>
+        <translation>Reunir</translation>
     </message>
     <message>
         <source>Rally point (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de reunión (%1)</translation>
     </message>
     <message>
         <source>New troops gather there until you charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tropas nuevas esperan allí hasta que ataques.</translation>
     </message>
     <message>
         <source>Charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar</translation>
     </message>
     <message>
         <source>Charge (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar (%1)</translation>
     </message>
     <message>
         <source>Sends the gathered troops to the attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanza al ataque las tropas reunidas.</translation>
     </message>
     <message>
         <source>The siege is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Asedio en curso</translation>
     </message>
     <message>
         <source>Begin the siege</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar asedio</translation>
     </message>
     <message>
         <source>Last wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Última oleada</translation>
     </message>
     <message>
         <source>Call now · +%1 bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamar ya · +%1 extra</translation>
     </message>
     <message>
         <source>Start wave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar oleada %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln in the barracks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln en el cuartel</numerusform>
+            <numerusform>%Ln en el cuartel</numerusform>
         </translation>
     </message>
     <message>
         <source>in %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>en %1 s</translation>
     </message>
 </context>
 <context>
     <name>ravelin::CampaignMap</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campaña</translation>
     </message>
     <message>
         <source>The Meadows</source>
-        <translation type="unfinished"></translation>
+        <translation>Los Prados</translation>
     </message>
     <message>
         <source>The Dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Las Dunas</translation>
     </message>
     <message>
         <source>The Snows</source>
-        <translation type="unfinished"></translation>
+        <translation>Las Nieves</translation>
     </message>
     <message>
         <source>The Fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Los Fuegos</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Open in the designer</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el editor</translation>
     </message>
     <message>
         <source>Level %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1 · %2</translation>
     </message>
     <message>
         <source>Win %1 to open this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera %1 para abrir este nivel.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln life(s) · %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln vida · %1</numerusform>
+            <numerusform>%Ln vidas · %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Without a rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin rebobinar</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Catalogue</name>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño</translation>
     </message>
     <message>
         <source>Shots / s</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiros / s</translation>
     </message>
     <message>
         <source>Damage / s</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño / s</translation>
     </message>
     <message>
         <source>Pool / s</source>
-        <translation type="unfinished"></translation>
+        <translation>Charco / s</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>Blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosión</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivos</translation>
     </message>
     <message>
         <source>Jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltos</translation>
     </message>
     <message>
         <source>Slows by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentiza</translation>
     </message>
     <message>
         <source>Weakens by</source>
-        <translation type="unfinished"></translation>
+        <translation>Debilita</translation>
     </message>
     <message>
         <source>Money / s</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero / s</translation>
     </message>
     <message>
         <source>Money / wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero / oleada</translation>
     </message>
     <message>
         <source>Interest</source>
-        <translation type="unfinished"></translation>
+        <translation>Interés</translation>
     </message>
     <message>
         <source>Lives / wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas / oleada</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>Boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuerzo</translation>
     </message>
     <message>
         <source>Bounty</source>
-        <translation type="unfinished"></translation>
+        <translation>Botín</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Salud</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Escudo</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Takes lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita vidas</translation>
     </message>
     <message>
         <source>Reward</source>
-        <translation type="unfinished"></translation>
+        <translation>Premio</translation>
     </message>
     <message>
         <source>Seconds it lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración (s)</translation>
     </message>
     <message>
         <source>Seconds to recharge</source>
-        <translation type="unfinished"></translation>
+        <translation>Recarga (s)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Damage / s to troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño / s a tropas</translation>
     </message>
     <message>
         <source>Damage / s to a castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño / s a castillos</translation>
     </message>
 </context>
 <context>
     <name>ravelin::CellCursor</name>
     <message>
         <source>Enemies can walk here</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enemigos pueden pasar</translation>
     </message>
     <message>
         <source>Scenery</source>
-        <translation type="unfinished"></translation>
+        <translation>Paisaje</translation>
     </message>
     <message>
         <source>Free to build on</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre para construir</translation>
     </message>
     <message>
         <source>Column %1, row %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2: %3</translation>
     </message>
 </context>
 <context>
     <name>ravelin::CellMenu</name>
     <message>
         <source>Upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejorar</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Vender</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Coach</name>
     <message>
         <source>Hints are off. The settings can bring them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejos desactivados. Puedes reactivarlos en Ajustes.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::DesignBoard</name>
     <message>
         <source>%L1 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 casillas</translation>
     </message>
 </context>
 <context>
     <name>ravelin::DesignerScreen</name>
     <message>
         <source>This level cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel aún no se puede jugar</translation>
     </message>
     <message>
         <source>Edit (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar (F5)</translation>
     </message>
     <message>
         <source>Back to the designer</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al editor</translation>
     </message>
     <message>
         <source>Won, with lives left: %1. F5 goes back to editing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria. Vidas restantes: %1. F5 vuelve al editor.</translation>
     </message>
     <message>
         <source>Lost in wave %1. F5 goes back to editing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota en la oleada %1. F5 vuelve al editor.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::EditMenu</name>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>Copy as &amp;source code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar como código &amp;fuente</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>Flip &amp;left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear en &amp;horizontal</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear</translation>
     </message>
     <message>
         <source>Flip top to &amp;bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear en &amp;vertical</translation>
     </message>
     <message>
         <source>R&amp;otate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Girar</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Select some tiles first, with R or W.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero selecciona casillas con R o W.</translation>
     </message>
     <message>
         <source>pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto pegado</translation>
     </message>
     <message>
         <source>This cannot be pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se puede pegar</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Editor</name>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paneles</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ratón y teclado</translation>
     </message>
     <message>
         <source>%1 *</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 *</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
         <source>&amp;Fit the map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encuadrar el mapa</translation>
     </message>
     <message>
         <source>Map or &amp;array</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa o &amp;matriz</translation>
     </message>
     <message>
         <source>Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>Superposiciones</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Routes and their lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Rutas y su longitud</translation>
     </message>
     <message>
         <source>Road covered from each pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino cubierto por cada base</translation>
     </message>
     <message>
         <source>Playtest: where enemies died</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba: dónde murieron los enemigos</translation>
     </message>
     <message>
         <source>Playtest: where leaks walked</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba: por dónde se colaron</translation>
     </message>
     <message>
         <source>Distances as a gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancias en degradado</translation>
     </message>
     <message>
         <source>Distances as numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancias en números</translation>
     </message>
     <message>
         <source>&amp;Properties…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Propiedades…</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Redimensionar…</translation>
     </message>
     <message>
         <source>&amp;Fill a range of waves…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar una &amp;serie de oleadas…</translation>
     </message>
     <message>
         <source>Play&amp;test</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro&amp;bar</translation>
     </message>
     <message>
         <source>&amp;Balance the waves…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Equilibrar las oleadas…</translation>
     </message>
     <message>
         <source>From wave </source>
-        <translation type="unfinished"></translation>
+        <translation>Desde oleada </translation>
     </message>
     <message>
         <source>Play from this wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde esta oleada</translation>
     </message>
     <message>
         <source>You begin with the income of all earlier waves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiezas con los ingresos de las oleadas anteriores.</translation>
     </message>
     <message>
         <source>Toggle &amp;game mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar modo de &amp;juego</translation>
     </message>
     <message>
         <source>Toggle game mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar modo de juego</translation>
     </message>
     <message>
         <source>Opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel abierto</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrenos</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimapa</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleadas</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Route %L1 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta: %L1 casillas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pad(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln base</numerusform>
+            <numerusform>%Ln bases</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 · %3</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón y teclado</translation>
     </message>
     <message>
         <source>B brush · L line · P rectangle · F fill · E eraser · A lay a road
@@ -1049,990 +1049,995 @@ A right click picks a tile. Shift draws a line. Esc cancels.
 The wheel zooms. The middle button, or Space and a drag, pans.
 Over the town, a drag moves it and the wheel resizes it; with the right button held, the wheel resizes its zone.
 F5 plays the level, and comes back. F6 has bots play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>B pincel · L línea · P rectángulo · F rellenar · E borrador · A trazar camino
+R seleccionar · W varita · X e Y voltean · Z gira · O ruta · T pueblo
+El clic derecho copia un terreno. Mayús traza una línea. Esc cancela.
+La rueda hace zoom. El botón central, o Espacio y arrastrar, desplaza la vista.
+Sobre el pueblo, arrastrar lo mueve y la rueda cambia su tamaño; con el botón derecho presionado, el de su zona.
+F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Encyclopedia</name>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciclopedia</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Towers</source>
-        <translation type="unfinished"></translation>
+        <translation>Torres</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigos</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidades</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Out of it come: %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>De él salen: %1 × %2</translation>
     </message>
     <message>
         <source>Safe from: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A salvo de: %1</translation>
     </message>
     <message>
         <source>From wave %1, its health grows by %2 with each wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la oleada %1, su salud crece un %2 por oleada.</translation>
     </message>
     <message>
         <source>In a wave</source>
-        <translation type="unfinished"></translation>
+        <translation>En una oleada</translation>
     </message>
     <message>
         <source>In a siege</source>
-        <translation type="unfinished"></translation>
+        <translation>En un asedio</translation>
     </message>
 </context>
 <context>
     <name>ravelin::FileMenu</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gene&amp;rar…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir recien&amp;te</translation>
     </message>
     <message>
         <source>&amp;Import waves…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar oleadas…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>&amp;Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Menú principal</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>No recovery copy could be kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar una copia de recuperación: %1</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir este archivo</translation>
     </message>
     <message>
         <source>Use a rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un reglamento</translation>
     </message>
     <message>
         <source>Import waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar oleadas</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Levels, maps and waves (*.ravelin *.tmx *.tmj *.csv *.tsv *.txt *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles, mapas y oleadas (*.ravelin *.tmx *.tmj *.csv *.tsv *.txt *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún ninguno</translation>
     </message>
     <message>
         <source>Save the changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios?</translation>
     </message>
     <message>
         <source>%1 has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene cambios sin guardar.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Save the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el nivel</translation>
     </message>
     <message>
         <source>Ravelin levels (*.ravelin)</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles de Ravelin (*.ravelin)</translation>
     </message>
     <message>
         <source>The level was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el nivel</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe.</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Nothing was exported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se exportó nada</translation>
     </message>
     <message>
         <source>Exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado.</translation>
     </message>
     <message>
         <source>Exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado</translation>
     </message>
     <message>
         <source>Tiled map, XML</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de Tiled, XML</translation>
     </message>
     <message>
         <source>Tiled map, JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de Tiled, JSON</translation>
     </message>
     <message>
         <source>Array for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz para hoja de cálculo</translation>
     </message>
     <message>
         <source>Array for source code</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz para código fuente</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleadas</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>The file has changed on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo cambió en el disco</translation>
     </message>
     <message>
         <source>Reload %1? Undo brings back what you have now.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Recargar %1? Con Deshacer recuperas lo que tienes ahora.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar</translation>
     </message>
     <message>
         <source>Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener el mío</translation>
     </message>
 </context>
 <context>
     <name>ravelin::FillTool</name>
     <message>
         <source>Fill: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar: %1</translation>
     </message>
 </context>
 <context>
     <name>ravelin::FormSheet</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>ravelin::GameCharts</name>
     <message>
         <source>%1 at %2,%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2,%3</translation>
     </message>
     <message>
         <source>Damage by tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño por torre</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero</translation>
     </message>
 </context>
 <context>
     <name>ravelin::GameModel</name>
     <message>
         <source>This is a replay. Take over to play from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una repetición. Toma el control para jugar desde aquí.</translation>
     </message>
     <message>
         <source>There is no order to take back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna orden que deshacer.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::GameScreen</name>
     <message>
         <source>The replay was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la repetición</translation>
     </message>
     <message>
         <source>The win was not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>No se registró la victoria</translation>
     </message>
     <message>
         <source>Loaded and paused. %1 resumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida cargada y en pausa. %1 la reanuda.</translation>
     </message>
     <message>
         <source>%1, wave %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, oleada %2</translation>
     </message>
     <message>
         <source>A lost game would replace your quick save, so it was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó: una partida perdida reemplazaría tu guardado rápido.</translation>
     </message>
     <message>
         <source>Quick save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado rápido</translation>
     </message>
     <message>
         <source>There is no quick save yet. %1 makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay guardado rápido. %1 crea uno.</translation>
     </message>
     <message>
         <source>Back before the fall. Drag the timeline to choose another moment; %1 plays on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volviste a antes de la caída. Arrastra la línea de tiempo para elegir otro momento; %1 reanuda.</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la partida</translation>
     </message>
     <message>
         <source>Saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida guardada.</translation>
     </message>
     <message>
         <source>Autosave</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoguardado</translation>
     </message>
     <message>
         <source>Leave it all the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de todos modos</translation>
     </message>
 </context>
 <context>
     <name>ravelin::GenerateSheet</name>
     <message>
         <source>Random level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel aleatorio</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo</translation>
     </message>
     <message>
         <source>Siege</source>
-        <translation type="unfinished"></translation>
+        <translation>Asedio</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Estilo</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra</translation>
     </message>
 </context>
 <context>
     <name>ravelin::HintCard</name>
     <message>
         <source>No more hints</source>
-        <translation type="unfinished"></translation>
+        <translation>No más consejos</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entendido</translation>
     </message>
 </context>
 <context>
     <name>ravelin::ImportSheet</name>
     <message>
         <source>Opened with warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierto con advertencias</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>This level cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel no se puede jugar</translation>
     </message>
     <message>
         <source>What do these stand for?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué representa cada uno?</translation>
     </message>
     <message>
         <source>Gids</source>
-        <translation type="unfinished"></translation>
+        <translation>Gids</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Símbolos</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>%1   ×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1   ×%2</translation>
     </message>
     <message>
         <source>All not chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los demás</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigos</translation>
     </message>
     <message>
         <source>Choose a meaning for each. Your choices are remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un significado para cada uno. Se recordará tu elección.</translation>
     </message>
     <message>
         <source>This can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se puede jugar.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::KeyMap</name>
     <message>
         <source>Start or call a wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar o llamar oleada</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lento</translation>
     </message>
     <message>
         <source>Upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejorar</translation>
     </message>
     <message>
         <source>Sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Vender</translation>
     </message>
     <message>
         <source>Cursor left</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor a la izquierda</translation>
     </message>
     <message>
         <source>Cursor right</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor a la derecha</translation>
     </message>
     <message>
         <source>Cursor up</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor arriba</translation>
     </message>
     <message>
         <source>Cursor down</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor abajo</translation>
     </message>
     <message>
         <source>Act at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuar en el cursor</translation>
     </message>
     <message>
         <source>Next pad or tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente base o torre</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Fit the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuadrar el mapa</translation>
     </message>
     <message>
         <source>Distance map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de distancias</translation>
     </message>
     <message>
         <source>Take back an order</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer una orden</translation>
     </message>
     <message>
         <source>Wind back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebobinar</translation>
     </message>
     <message>
         <source>Wind forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar</translation>
     </message>
     <message>
         <source>Quick save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado rápido</translation>
     </message>
     <message>
         <source>Quick load</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga rápida</translation>
     </message>
     <message>
         <source>Go to the troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a las tropas</translation>
     </message>
     <message>
         <source>Rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de reunión</translation>
     </message>
     <message>
         <source>Charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar</translation>
     </message>
     <message>
         <source>Tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre %1</translation>
     </message>
     <message>
         <source>Ability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad %1</translation>
     </message>
 </context>
 <context>
     <name>ravelin::KeyTable</name>
     <message>
         <source>Restore the default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer las teclas</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 is the key of both “%2” and “%3”. Only the first will work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es la tecla de «%2» y de «%3». Solo funcionará la primera acción.</translation>
     </message>
     <message>
         <source>Press the new key for “%1”, or Esc to keep the old one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presiona la nueva tecla para «%1», o Esc para dejar la actual.</translation>
     </message>
     <message>
         <source>Click a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una tecla para cambiarla.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Lessons</name>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo</translation>
     </message>
     <message>
         <source>Build a tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye una torre</translation>
     </message>
     <message>
         <source>Machines will march from the green gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las máquinas irán de la puerta verde a tu castillo. Haz clic en la base marcada y elige una torre. También sirven las flechas y %1.</translation>
     </message>
     <message>
         <source>Build two more</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye dos más</translation>
     </message>
     <message>
         <source>Pads inside a bend reach the most road. Every kill earns money for more towers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bases dentro de una curva cubren más camino. Cada baja da dinero para más torres.</translation>
     </message>
     <message>
         <source>Start the first wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia la primera oleada</translation>
     </message>
     <message>
         <source>Press %1, or the yellow button. Each enemy that reaches the castle takes lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presiona %1 o el botón amarillo. Cada enemigo que llega al castillo te quita vidas.</translation>
     </message>
     <message>
         <source>Take their castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma su castillo</translation>
     </message>
     <message>
         <source>Build towers on your half, and send troops from the panel. The first castle to fall loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye torres en tu mitad y envía tropas desde el panel. Pierde el primer castillo que caiga.</translation>
     </message>
     <message>
         <source>Attack in force</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataca en masa</translation>
     </message>
     <message>
         <source>Troops sent one by one die one by one. Gather them at a rally point (%1), then charge (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tropas que van de una en una caen de una en una. Júntalas en un punto de reunión (%1) y ataca (%2).</translation>
     </message>
     <message>
         <source>Guard the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Protege el pueblo</translation>
     </message>
     <message>
         <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Cover every side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enemigos emergen de las casillas marcadas, distintas en cada oleada, y van a la casa más cercana. Cubre todos los lados.</translation>
     </message>
     <message>
         <source>Bend their way</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvía su ruta</translation>
     </message>
     <message>
         <source>On open field you can build anywhere, and walkers must go round. The longer the arrows wind past your towers, the better.</source>
-        <translation type="unfinished"></translation>
+        <translation>En campo abierto construyes donde quieras, y los caminantes deben dar un rodeo. Cuanto más serpenteen las flechas entre tus torres, mejor.</translation>
     </message>
     <message>
         <source>New enemy in wave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo enemigo en la oleada %1</translation>
     </message>
     <message>
         <source>Take it from the panel, and drag to lay a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elígela en el panel y arrastra para levantar un muro.</translation>
     </message>
     <message>
         <source>New tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva torre</translation>
     </message>
     <message>
         <source>Set the pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca el ritmo</translation>
     </message>
     <message>
         <source>%1 is faster, %2 is slower, and %3 pauses. You can build while paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 acelera, %2 frena y %3 pausa. Puedes construir en pausa.</translation>
     </message>
     <message>
         <source>Upgrade a tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejora una torre</translation>
     </message>
     <message>
         <source>Click a tower to upgrade it, to sell it, or to choose what it fires on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una torre para mejorarla, venderla o elegir a quién dispara.</translation>
     </message>
     <message>
         <source>Call waves early</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelanta oleadas</translation>
     </message>
     <message>
         <source>When your towers have nothing to do, %1 brings the next wave at once, and pays a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tus torres no tienen nada que hacer, %1 trae ya la próxima oleada y te da dinero extra.</translation>
     </message>
     <message>
         <source>One got through</source>
-        <translation type="unfinished"></translation>
+        <translation>Se coló uno</translation>
     </message>
     <message>
         <source>Drag the timeline under the map back to any moment, and try again from there. %1 takes back your last order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra la línea de tiempo, bajo el mapa, a cualquier momento y reintenta desde ahí. %1 deshace tu última orden.</translation>
     </message>
     <message>
         <source>Specialise</source>
-        <translation type="unfinished"></translation>
+        <translation>Especializa</translation>
     </message>
     <message>
         <source>At its last level, a tower can become one of two far stronger kinds. Click it to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>En su último nivel, una torre puede adoptar una de dos formas mucho más fuertes. Haz clic en ella para compararlas.</translation>
     </message>
     <message>
         <source>Help in a crisis</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda en apuros</translation>
     </message>
     <message>
         <source>Abilities are bought when needed. Take one from the panel, and click the road.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las habilidades se compran al usarlas. Elige una en el panel y haz clic en el camino.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::LevelCard</name>
     <message>
         <source>Open in the designer</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en el editor</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer</translation>
     </message>
 </context>
 <context>
     <name>ravelin::LevelDocument</name>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar</translation>
     </message>
 </context>
 <context>
     <name>ravelin::LevelModel</name>
     <message>
         <source>Set %1,%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1,%2</translation>
     </message>
 </context>
 <context>
     <name>ravelin::LevelSheets</name>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacío</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo</translation>
     </message>
     <message>
         <source>Siege</source>
-        <translation type="unfinished"></translation>
+        <translation>Asedio</translation>
     </message>
     <message>
         <source>New level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo nivel</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>Resize the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar el mapa</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Anclaje</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar</translation>
     </message>
     <message>
         <source>Fill a range of waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar una serie de oleadas</translation>
     </message>
     <message>
         <source>From wave</source>
-        <translation type="unfinished"></translation>
+        <translation>De la oleada</translation>
     </message>
     <message>
         <source>To wave</source>
-        <translation type="unfinished"></translation>
+        <translation>A la oleada</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation> %</translation>
     </message>
     <message>
         <source>Count at first</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad inicial</translation>
     </message>
     <message>
         <source>More each wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Más por oleada</translation>
     </message>
     <message>
         <source>Growth each wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Aumento por oleada</translation>
     </message>
     <message>
         <source>Interval at first</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo inicial</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Quicker each wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración por oleada</translation>
     </message>
     <message>
         <source>Events there now</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos actuales</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar</translation>
     </message>
     <message>
         <source>Fill waves %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar oleadas %1 a %2</translation>
     </message>
 </context>
 <context>
     <name>ravelin::LevelShelf</name>
     <message>
         <source>Your levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus niveles</translation>
     </message>
     <message>
         <source>Bonus levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles extra</translation>
     </message>
     <message>
         <source>Levels that you make in the map designer appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen los niveles que crees en el editor de mapas.</translation>
     </message>
     <message>
         <source>More levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Más niveles</translation>
     </message>
     <message>
         <source>Design a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un nivel</translation>
     </message>
     <message>
         <source>Play a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar archivo…</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
 </context>
 <context>
     <name>ravelin::LoadSheet</name>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>Load a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar partida</translation>
     </message>
     <message>
         <source>Every game that you play is recorded here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se graban todas tus partidas.</translation>
     </message>
     <message>
         <source>There are no saved games yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas guardadas.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar esta partida?</translation>
     </message>
     <message>
         <source>It cannot be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se podrá recuperar.</translation>
     </message>
     <message>
         <source>It could not be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo eliminar</translation>
     </message>
 </context>
 <context>
     <name>ravelin::MainMenu</name>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú principal</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Begin at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln star(s) · %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln estrella · %1</numerusform>
+            <numerusform>%Ln estrellas · %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campaña</translation>
     </message>
     <message>
         <source>More levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Más niveles</translation>
     </message>
     <message>
         <source>Random level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel aleatorio</translation>
     </message>
     <message>
         <source>Map designer</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor de mapas</translation>
     </message>
     <message>
         <source>Load a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar partida</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>Hold the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defiende la frontera.</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión %1</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciclopedia</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -2059,35 +2064,35 @@ F5 plays the level, and comes back. F6 has bots play it.</source>
     </message>
     <message>
         <source>This game cannot be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede cargar esta partida</translation>
     </message>
     <message>
         <source>This level cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel no se puede jugar</translation>
     </message>
     <message>
         <source>Unsaved edits could not be recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron recuperar los cambios sin guardar</translation>
     </message>
     <message>
         <source>Recover unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Recuperar los cambios sin guardar?</translation>
     </message>
     <message>
         <source>The designer closed with unsaved changes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor se cerró con cambios sin guardar en %1.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tarde</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2095,1033 +2100,1036 @@ F5 plays the level, and comes back. F6 has bots play it.</source>
     </message>
     <message>
         <source>An older save was loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cargó una partida anterior</translation>
     </message>
     <message>
         <source>No save can be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede cargar ninguna partida</translation>
     </message>
 </context>
 <context>
     <name>ravelin::MenuScreen</name>
     <message>
         <source>Back to the main menu (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al menú principal (Esc)</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Message</name>
     <message>
         <source>expected true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba true o false</translation>
     </message>
     <message>
         <source>expected bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaban bytes</translation>
     </message>
     <message>
         <source>expected a number</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un número</translation>
     </message>
     <message>
         <source>%1 is not between %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está entre %2 y %3</translation>
     </message>
     <message>
         <source>expected a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un número entero</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba texto entre comillas</translation>
     </message>
     <message>
         <source>expected a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba una lista entre [ ]</translation>
     </message>
     <message>
         <source>expected fields in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaban campos entre { }</translation>
     </message>
     <message>
         <source>unknown field %1; the fields here are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>campo desconocido %1; aquí los campos son %2</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es ninguno de estos: %2</translation>
     </message>
     <message>
         <source>the field %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta el campo %1</translation>
     </message>
     <message>
         <source>past the limit of %1 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 líneas</translation>
     </message>
     <message>
         <source>a line is past the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>una línea supera el límite de %1 caracteres</translation>
     </message>
     <message>
         <source>too many faults; reading stops here</source>
-        <translation type="unfinished"></translation>
+        <translation>demasiados errores; la lectura se detiene aquí</translation>
     </message>
     <message>
         <source>the rows above and below this comment are read as one map</source>
-        <translation type="unfinished"></translation>
+        <translation>las filas de antes y después de este comentario se leen como un solo mapa</translation>
     </message>
     <message>
         <source>this empty line is read as a row of blanks</source>
-        <translation type="unfinished"></translation>
+        <translation>esta línea vacía se lee como una fila de espacios</translation>
     </message>
     <message>
         <source>not a text file in UTF-8, or in UTF-16 with a byte-order mark</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de texto en UTF-8, ni en UTF-16 con marca de orden de bytes</translation>
     </message>
     <message>
         <source>Tiled&apos;s JSON cannot hold pictures, so the tiles&apos; are in %1 beside it. The level is whole without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El JSON de Tiled no admite imágenes, así que las de los terrenos están al lado, en %1. El nivel está completo sin ellas.</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre</translation>
     </message>
     <message>
         <source>description</source>
-        <translation type="unfinished"></translation>
+        <translation>descripción</translation>
     </message>
     <message>
         <source>mode</source>
-        <translation type="unfinished"></translation>
+        <translation>modo</translation>
     </message>
     <message>
         <source>scenery</source>
-        <translation type="unfinished"></translation>
+        <translation>paisaje</translation>
     </message>
     <message>
         <source>rules</source>
-        <translation type="unfinished"></translation>
+        <translation>reglas</translation>
     </message>
     <message>
         <source>money</source>
-        <translation type="unfinished"></translation>
+        <translation>dinero</translation>
     </message>
     <message>
         <source>lives</source>
-        <translation type="unfinished"></translation>
+        <translation>vidas</translation>
     </message>
     <message>
         <source>allowed towers</source>
-        <translation type="unfinished"></translation>
+        <translation>torres permitidas</translation>
     </message>
     <message>
         <source>town</source>
-        <translation type="unfinished"></translation>
+        <translation>pueblo</translation>
     </message>
     <message>
         <source>routes</source>
-        <translation type="unfinished"></translation>
+        <translation>rutas</translation>
     </message>
     <message>
         <source>waves</source>
-        <translation type="unfinished"></translation>
+        <translation>oleadas</translation>
     </message>
     <message>
         <source>An array holds only the tiles. Left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una matriz solo guarda los terrenos. Se omitió: %1.</translation>
     </message>
     <message>
         <source>the name must end in .ravelin, .tmx, .tmj, .csv, .tsv, .json, .txt or a source file&apos;s extension</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre debe terminar en .ravelin, .tmx, .tmj, .csv, .tsv, .json, .txt o una extensión de código fuente</translation>
     </message>
     <message>
         <source>past the limit of %1 different symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 símbolos distintos</translation>
     </message>
     <message>
         <source>this is a rule set, not a map: give it with --rules</source>
-        <translation type="unfinished"></translation>
+        <translation>esto es un reglamento, no un mapa: indícalo con --rules</translation>
     </message>
     <message>
         <source>these are waves, not a map: give them with --waves</source>
-        <translation type="unfinished"></translation>
+        <translation>esto son oleadas, no un mapa: indícalas con --waves</translation>
     </message>
     <message>
         <source>no such file, and no shipped level has that id</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo no existe y ningún nivel incluido tiene ese id</translation>
     </message>
     <message>
         <source>unknown gids %1: say what they are with --legend &apos;GID=TILE,...&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>gids desconocidos %1: indica qué son con --legend &apos;GID=TILE,...&apos;</translation>
     </message>
     <message>
         <source>unknown symbols %1: say what they are with --legend &apos;SYMBOL=TILE,...&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>símbolos desconocidos %1: indica qué son con --legend &apos;SYMBOL=TILE,...&apos;</translation>
     </message>
     <message>
         <source>unknown enemy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>enemigo desconocido %1</translation>
     </message>
     <message>
         <source>: map it with --enemies &apos;THEIRS=OURS,...&apos; to one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>: asígnalo con --enemies &apos;THEIRS=OURS,...&apos; a uno de estos: %1</translation>
     </message>
     <message>
         <source>--%1: %2 is not one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1: %2 no es ninguno de estos: %3</translation>
     </message>
     <message>
         <source>Use the waves of a waves.txt file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa las oleadas de un archivo waves.txt.</translation>
     </message>
     <message>
         <source>Use a shipped rule set or a *.rules.json file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa un reglamento incluido o un archivo *.rules.json.</translation>
     </message>
     <message>
         <source>Play the map in this mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega el mapa en este modo.</translation>
     </message>
     <message>
         <source>Normal unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal si no se indica.</translation>
     </message>
     <message>
         <source>The starting money.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dinero inicial.</translation>
     </message>
     <message>
         <source>The starting lives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las vidas iniciales.</translation>
     </message>
     <message>
         <source>What the map&apos;s symbols or gids stand for; also space and other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué representan los símbolos o gids del mapa; también space y other.</translation>
     </message>
     <message>
         <source>What the waves&apos; enemies stand for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué representan los enemigos de las oleadas.</translation>
     </message>
     <message>
         <source>nested past the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el anidamiento supera el límite de %1</translation>
     </message>
     <message>
         <source>this list does not say where its rows end: put each row on a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>esta lista no indica dónde terminan sus filas: pon cada fila en su propia línea</translation>
     </message>
     <message>
         <source>this row has a comma too many or too few</source>
-        <translation type="unfinished"></translation>
+        <translation>a esta fila le sobra o le falta una coma</translation>
     </message>
     <message>
         <source>a bracket on this line has no partner</source>
-        <translation type="unfinished"></translation>
+        <translation>en esta línea hay un corchete o una llave sin pareja</translation>
     </message>
     <message>
         <source>a second array begins here, after the one on line %1: keep one in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>aquí empieza una segunda matriz, tras la de la línea %1: deja solo una en el archivo</translation>
     </message>
     <message>
         <source>%1: expected THEIRS=OURS at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se esperaba THEIRS=OURS en %2</translation>
     </message>
     <message>
         <source>--legend: %1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--legend: %1 no es ninguno de estos: %2</translation>
     </message>
     <message>
         <source>a folder of levels holds 1.tmx, 2.tmx and so on, and this one has none</source>
-        <translation type="unfinished"></translation>
+        <translation>una carpeta de niveles contiene 1.tmx, 2.tmx, etc., y esta no tiene ninguno</translation>
     </message>
     <message>
         <source>a save or a replay holds its own level, rules and difficulty: leave out the options that change them</source>
-        <translation type="unfinished"></translation>
+        <translation>una partida guardada o una repetición ya trae su nivel, reglas y dificultad: omite las opciones que los cambian</translation>
     </message>
     <message>
         <source>this row has %1 cells, but the others have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>esta fila tiene %1 casillas, pero las demás tienen %2</translation>
     </message>
     <message>
         <source>the layer&apos;s data is damaged, or is not the %1 tiles that its size calls for</source>
-        <translation type="unfinished"></translation>
+        <translation>los datos de la capa están dañados o no son las %1 casillas que exige su tamaño</translation>
     </message>
     <message>
         <source>a gid must be a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un gid debe ser un número entero de 0 a %1</translation>
     </message>
     <message>
         <source>the compression %1 is not zlib, gzip or zstd</source>
-        <translation type="unfinished"></translation>
+        <translation>la compresión %1 no es zlib, gzip ni zstd</translation>
     </message>
     <message>
         <source>the encoding %1 is not csv or base64</source>
-        <translation type="unfinished"></translation>
+        <translation>la codificación %1 no es csv ni base64</translation>
     </message>
     <message>
         <source>the map has no tile size</source>
-        <translation type="unfinished"></translation>
+        <translation>el mapa no indica el tamaño de casilla</translation>
     </message>
     <message>
         <source>this layer lies too far from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>esta capa está demasiado lejos del mapa</translation>
     </message>
     <message>
         <source>past the limit of %1 cells in all layers</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 casillas entre todas las capas</translation>
     </message>
     <message>
         <source>this layer&apos;s offset is rounded to whole tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>el desplazamiento de esta capa se redondea a casillas enteras</translation>
     </message>
     <message>
         <source>tiles of this layer lie off the map, and are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>algunas casillas de esta capa quedan fuera del mapa y se omiten</translation>
     </message>
     <message>
         <source>the tileset cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer el conjunto de patrones: %1</translation>
     </message>
     <message>
         <source>this object is left out: only polylines and the town are read</source>
-        <translation type="unfinished"></translation>
+        <translation>este objeto se omite: solo se leen las polilíneas y el pueblo</translation>
     </message>
     <message>
         <source>this object lies more than %1 tiles from the map&apos;s corner</source>
-        <translation type="unfinished"></translation>
+        <translation>este objeto está a más de %1 casillas de la esquina del mapa</translation>
     </message>
     <message>
         <source>a level has at most one town, a rectangle that lies on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>un nivel tiene como máximo un pueblo, un rectángulo dentro del mapa</translation>
     </message>
     <message>
         <source>this is a Tiled %1, not a map</source>
-        <translation type="unfinished"></translation>
+        <translation>esto es un archivo %1 de Tiled, no un mapa</translation>
     </message>
     <message>
         <source>the map is %1; only orthogonal maps can be played</source>
-        <translation type="unfinished"></translation>
+        <translation>el mapa es %1; solo se pueden jugar mapas ortogonales</translation>
     </message>
     <message>
         <source>%1 is not a usable number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número válido</translation>
     </message>
     <message>
         <source>past the limit of %1 values in one file</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 valores por archivo</translation>
     </message>
     <message>
         <source>not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>XML no válido: %1</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>Not enough money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero insuficiente.</translation>
     </message>
     <message>
         <source>That cell is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla está fuera del mapa.</translation>
     </message>
     <message>
         <source>Towers stand on pads and open field only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las torres solo van en bases y campo abierto.</translation>
     </message>
     <message>
         <source>That cell is not on your half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla no está en tu mitad.</translation>
     </message>
     <message>
         <source>A tower already stands there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí ya hay una torre.</translation>
     </message>
     <message>
         <source>Nothing is built on a drawn route.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se construye sobre una ruta dibujada.</translation>
     </message>
     <message>
         <source>Creatures will surface there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí emergerán criaturas.</translation>
     </message>
     <message>
         <source>A walker is standing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí hay un caminante.</translation>
     </message>
     <message>
         <source>That would seal the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso cerraría la ruta.</translation>
     </message>
     <message>
         <source>That would wall in a walker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso encerraría a un caminante.</translation>
     </message>
     <message>
         <source>This level does not allow that tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel no permite esa torre.</translation>
     </message>
     <message>
         <source>You have no tower there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ninguna torre ahí.</translation>
     </message>
     <message>
         <source>This tower cannot be upgraded further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta torre no se puede mejorar más.</translation>
     </message>
     <message>
         <source>This tower is at its top level: choose a specialisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta torre está al máximo: elige una especialización.</translation>
     </message>
     <message>
         <source>This tower cannot take that specialisation now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta torre no admite esa especialización ahora.</translation>
     </message>
     <message>
         <source>Towers do not sell under these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estas reglas no se venden torres.</translation>
     </message>
     <message>
         <source>This tower does not aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta torre no apunta.</translation>
     </message>
     <message>
         <source>There are no more waves to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan oleadas por llamar.</translation>
     </message>
     <message>
         <source>The next wave waits until this one is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La próxima oleada espera a que acabe esta.</translation>
     </message>
     <message>
         <source>Aim it at open ground that enemies can walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta a terreno libre por donde puedan pasar enemigos.</translation>
     </message>
     <message>
         <source>That ability is not ready yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa habilidad aún no está lista.</translation>
     </message>
     <message>
         <source>Only a siege has troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay tropas en los asedios.</translation>
     </message>
     <message>
         <source>A siege has no endless play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un asedio no tiene modo infinito.</translation>
     </message>
     <message>
         <source>That kind cannot be sent as a troop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese tipo no se puede enviar como tropa.</translation>
     </message>
     <message>
         <source>The barracks cannot hold that many.</source>
-        <translation type="unfinished"></translation>
+        <translation>No caben tantas tropas en el cuartel.</translation>
     </message>
     <message>
         <source>Troops cannot reach that cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tropas no pueden llegar a esa casilla.</translation>
     </message>
     <message>
         <source>No troops are gathering.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay tropas reunidas.</translation>
     </message>
     <message>
         <source>the game&apos;s %1 does not fit its level and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>el campo %1 de la partida no concuerda con su nivel y sus reglas</translation>
     </message>
     <message>
         <source>a generated level is at least %1 × %2 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>un nivel generado mide al menos %1 × %2 casillas</translation>
     </message>
     <message>
         <source>A road level from seed %1. Hold the bends, and let nothing through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camino de la semilla %1. Defiende las curvas y que no pase nadie.</translation>
     </message>
     <message>
         <source>A maze level from seed %1. Wall the field and make them walk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un laberinto de la semilla %1. Levanta muros y hazlos caminar.</translation>
     </message>
     <message>
         <source>A town level from seed %1. They tunnel up on every side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pueblo de la semilla %1. Emergen por todos lados.</translation>
     </message>
     <message>
         <source>A siege level from seed %1. Bring the other castle down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un asedio de la semilla %1. Derriba el otro castillo.</translation>
     </message>
     <message>
         <source>only a siege has an opponent, and every siege has one</source>
-        <translation type="unfinished"></translation>
+        <translation>solo los asedios tienen rival, y todos tienen uno</translation>
     </message>
     <message>
         <source>this order is written %1</source>
-        <translation type="unfinished"></translation>
+        <translation>esta orden se escribe %1</translation>
     </message>
     <message>
         <source>the tick</source>
-        <translation type="unfinished"></translation>
+        <translation>el tic</translation>
     </message>
     <message>
         <source>the game&apos;s history does not fit the game</source>
-        <translation type="unfinished"></translation>
+        <translation>el historial no concuerda con la partida</translation>
     </message>
     <message>
         <source>the town lies outside the map</source>
-        <translation type="unfinished"></translation>
+        <translation>el pueblo queda fuera del mapa</translation>
     </message>
     <message>
         <source>The level has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel no tiene inicio.</translation>
     </message>
     <message>
         <source>The level has no start, and no cell outside the exclusion zone reaches the town.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel no tiene inicio, y ninguna casilla fuera de la zona de exclusión lleva al pueblo.</translation>
     </message>
     <message>
         <source>The level has no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel no tiene meta.</translation>
     </message>
     <message>
         <source>The road is cut: the start at %1,%2 reaches no goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino está cortado: el inicio en %1,%2 no lleva a ninguna meta.</translation>
     </message>
     <message>
         <source>The route from %1,%2 never crosses the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta desde %1,%2 nunca cruza el mapa.</translation>
     </message>
     <message>
         <source>The start at %1,%2 lies in the exclusion zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio en %1,%2 está en la zona de exclusión.</translation>
     </message>
     <message>
         <source>A siege has two castles, and no town or drawn route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un asedio tiene dos castillos, sin pueblo ni rutas dibujadas.</translation>
     </message>
     <message>
         <source>The rule set has no troops to send in a siege.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reglamento no tiene tropas que enviar en un asedio.</translation>
     </message>
     <message>
         <source>The castle at %1,%2 does not reach the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>El castillo en %1,%2 no conecta con el otro lado.</translation>
     </message>
     <message>
         <source>Neither the level nor its rule set has any waves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni el nivel ni su reglamento tienen oleadas.</translation>
     </message>
     <message>
         <source>Wave %1 has an unknown enemy, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La oleada %1 tiene un enemigo desconocido: %2.</translation>
     </message>
     <message>
         <source>Wave %1 uses start %2, but the level has only %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La oleada %1 usa el inicio %2, pero el nivel solo tiene %3.</translation>
     </message>
     <message>
         <source>The allowed tower %1 is not in the rule set.</source>
-        <translation type="unfinished"></translation>
+        <translation>La torre permitida %1 no está en el reglamento.</translation>
     </message>
     <message>
         <source>There is nowhere to build a tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay dónde construir una torre.</translation>
     </message>
     <message>
         <source>The pad at %1,%2 lies on a drawn route.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base en %1,%2 está sobre una ruta dibujada.</translation>
     </message>
     <message>
         <source>The pad at %1,%2 reaches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base en %1,%2 no alcanza nada.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novato</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo</translation>
     </message>
     <message>
         <source>Siege</source>
-        <translation type="unfinished"></translation>
+        <translation>Asedio</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %Ln wave(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %Ln oleada</numerusform>
+            <numerusform>%1 · %Ln oleadas</numerusform>
         </translation>
     </message>
     <message>
         <source>a route needs at least two points</source>
-        <translation type="unfinished"></translation>
+        <translation>una ruta necesita al menos dos puntos</translation>
     </message>
     <message>
         <source>a route lies within %1 tiles of the map&apos;s corner, and is at most %2 long</source>
-        <translation type="unfinished"></translation>
+        <translation>una ruta debe quedar a no más de %1 casillas de la esquina del mapa y medir %2 como máximo</translation>
     </message>
     <message>
         <source>this row has %1 cells, but the first row has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>esta fila tiene %1 casillas, pero la primera tiene %2</translation>
     </message>
     <message>
         <source>%1 in column %2 is not a tile code (0, or 2 to 12)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en la columna %2, no es un código de terreno (0, o de 2 a 12)</translation>
     </message>
     <message>
         <source>the map has no cells</source>
-        <translation type="unfinished"></translation>
+        <translation>el mapa no tiene casillas</translation>
     </message>
     <message>
         <source>the map is past the limit of %1 × %1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>el mapa supera el límite de %1 × %1 casillas</translation>
     </message>
     <message>
         <source>a rock covers one cell: no radius</source>
-        <translation type="unfinished"></translation>
+        <translation>una roca ocupa una casilla: no lleva radius</translation>
     </message>
     <message>
         <source>the tile must be water, lava or rock</source>
-        <translation type="unfinished"></translation>
+        <translation>el terreno debe ser water, lava o rock</translation>
     </message>
     <message>
         <source>an ability has either &quot;airstrike&quot; or &quot;terrain&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>una habilidad tiene o bien &quot;airstrike&quot; o bien &quot;terrain&quot;</translation>
     </message>
     <message>
         <source>the look %1 is not one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el aspecto %1 no es ninguno de estos: %2</translation>
     </message>
     <message>
         <source>the id %1 must be up to 40 lower-case letters, digits, - or _, and begin with a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>el id %1 debe tener hasta 40 minúsculas, dígitos, - o _, y empezar por una letra</translation>
     </message>
     <message>
         <source>the enemy %1 lets out %2, which is not an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>el enemigo %1 suelta %2, que no es un enemigo</translation>
     </message>
     <message>
         <source>the enemy %1 splits into itself, or into more than %2 others</source>
-        <translation type="unfinished"></translation>
+        <translation>el enemigo %1 se divide en sí mismo, o en más de %2 enemigos</translation>
     </message>
     <message>
         <source>past the limit of %1 kinds in one list</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 tipos por lista</translation>
     </message>
     <message>
         <source>the id %1 is used twice</source>
-        <translation type="unfinished"></translation>
+        <translation>el id %1 se usa dos veces</translation>
     </message>
     <message>
         <source>a tower has from 1 to %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>una torre tiene de 1 a %1 niveles</translation>
     </message>
     <message>
         <source>a tower has at most %1 specialisations</source>
-        <translation type="unfinished"></translation>
+        <translation>una torre tiene como máximo %1 especializaciones</translation>
     </message>
     <message>
         <source>&quot;least&quot; is more than &quot;most&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;least&quot; es mayor que &quot;most&quot;</translation>
     </message>
     <message>
         <source>past the limit of %1 waves</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 oleadas</translation>
     </message>
     <message>
         <source>wave %1 goes past the limit of %2 enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>la oleada %1 supera el límite de %2 enemigos</translation>
     </message>
     <message>
         <source>the columns must be wave, event, count, enemy and the interval in milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>las columnas deben ser oleada, evento, cantidad, enemigo e intervalo en milisegundos</translation>
     </message>
     <message>
         <source>this line is no event, and is taken for a title</source>
-        <translation type="unfinished"></translation>
+        <translation>esta línea no es un evento y se toma como título</translation>
     </message>
     <message>
         <source>expected &quot;spawn&quot; or &quot;delay&quot; after the wave, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba &quot;spawn&quot; o &quot;delay&quot; tras la oleada, no %1</translation>
     </message>
     <message>
         <source>a delay is written wave,delay,ms</source>
-        <translation type="unfinished"></translation>
+        <translation>una espera se escribe oleada,delay,ms</translation>
     </message>
     <message>
         <source>the delay</source>
-        <translation type="unfinished"></translation>
+        <translation>la espera</translation>
     </message>
     <message>
         <source>a spawn is written wave,spawn,count,enemy,interval-ms[,start]</source>
-        <translation type="unfinished"></translation>
+        <translation>una aparición se escribe oleada,spawn,cantidad,enemigo,intervalo-ms[,inicio]</translation>
     </message>
     <message>
         <source>the count</source>
-        <translation type="unfinished"></translation>
+        <translation>la cantidad</translation>
     </message>
     <message>
         <source>the interval</source>
-        <translation type="unfinished"></translation>
+        <translation>el intervalo</translation>
     </message>
     <message>
         <source>the start</source>
-        <translation type="unfinished"></translation>
+        <translation>el inicio</translation>
     </message>
     <message>
         <source>the wave</source>
-        <translation type="unfinished"></translation>
+        <translation>la oleada</translation>
     </message>
     <message>
         <source>no line here is a spawn or a delay</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna línea es un spawn ni un delay</translation>
     </message>
     <message>
         <source>the waves are not numbered 1, 2, 3: wave %1 is played as wave %2</source>
-        <translation type="unfinished"></translation>
+        <translation>las oleadas no están numeradas 1, 2, 3: la oleada %1 se juega como la %2</translation>
     </message>
     <message>
         <source>the file is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está dañado o incompleto</translation>
     </message>
     <message>
         <source>not a Ravelin save or replay, or damaged at its start</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una partida ni una repetición de Ravelin, o su comienzo está dañado</translation>
     </message>
     <message>
         <source>the file is damaged: its checksum does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está dañado: su suma de verificación no coincide</translation>
     </message>
     <message>
         <source>the file is past the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo no existe</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer: %1</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir: %1</translation>
     </message>
     <message>
         <source>expected a file of format %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un archivo de formato %1, no %2</translation>
     </message>
     <message>
         <source>the version must be a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>la versión debe ser un número entero a partir de 1</translation>
     </message>
     <message>
         <source>written by a newer release of Ravelin (format version %1; this release reads up to %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>creado con una versión más reciente de Ravelin (formato %1; esta versión lee hasta el %2)</translation>
     </message>
     <message>
         <source>the field %1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>el campo %1 aparece dos veces</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: %1</translation>
     </message>
     <message>
         <source>%1 is not a shipped rule set: they are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un reglamento incluido; los incluidos son %2</translation>
     </message>
     <message>
         <source>the rule sets extend each other in a circle, or more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>los reglamentos se extienden unos a otros en círculo, o en más de %1 niveles</translation>
     </message>
     <message>
         <source>a siege has no waves to balance</source>
-        <translation type="unfinished"></translation>
+        <translation>un asedio no tiene oleadas que equilibrar</translation>
     </message>
     <message>
         <source>Wave %1 is a spike: it takes far more lives than those before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La oleada %1 es un pico: quita muchas más vidas que las anteriores.</translation>
     </message>
     <message>
         <source>%1 alone wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta con %1 para ganar.</translation>
     </message>
     <message>
         <source>No winning game used the pad at %1,%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partida ganada usó la base en %1,%2.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimapa</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Notice</name>
     <message>
         <source>…and %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>…y %1 más.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>ravelin::OfferCard</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Wave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada %1</translation>
     </message>
 </context>
 <context>
     <name>ravelin::OfferGrid</name>
     <message>
         <source>Shift-click sends five.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+clic envía cinco.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::PauseMenu</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciclopedia</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campaña</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú principal</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>ravelin::PlayScreen</name>
     <message>
         <source>Fit the map (%1). The wheel zooms; dragging pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuadrar el mapa (%1). La rueda hace zoom; arrastra para moverte.</translation>
     </message>
     <message>
         <source>Show the distance map (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el mapa de distancias (%1)</translation>
     </message>
     <message>
         <source>Wound back to before your last order. %1 plays on; the timeline leads forward again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volviste a antes de tu última orden. %1 reanuda; con la línea de tiempo avanzas de nuevo.</translation>
     </message>
     <message>
         <source>The last wave</source>
-        <translation type="unfinished"></translation>
+        <translation>La última oleada</translation>
     </message>
     <message>
         <source>Wave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada %1</translation>
     </message>
     <message>
         <source>Turned back three times, a walker now climbs over towers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras dar media vuelta tres veces, un caminante ya trepa las torres.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::PlayTool</name>
     <message>
         <source>This tower comes with wave %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta torre llega con la oleada %1.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::PlaytestPanel</name>
     <message>
         <source>Starting lives left</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas iniciales restantes</translation>
     </message>
     <message>
         <source>Watch a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver victoria</translation>
     </message>
     <message>
         <source>Balance waves…</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrar…</translation>
     </message>
     <message>
         <source>This level cannot be played yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel aún no se puede jugar</translation>
     </message>
     <message>
         <source>Balance the waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrar las oleadas</translation>
     </message>
     <message>
         <source>The waves are rescaled until the bots&apos; results fit.
 Easy: a novice usually wins.
 Normal: an average player usually wins, and a novice does not.
 Hard: only an expert usually wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las oleadas se ajustan hasta que cuadran los resultados de los bots.
+Fácil: un novato suele ganar.
+Normal: un jugador medio suele ganar, y un novato no.
+Difícil: solo un experto suele ganar.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>The waves already fit, so there is nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las oleadas ya están equilibradas: no hay nada que cambiar.</translation>
     </message>
     <message>
         <source>Balanced waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleadas equilibradas</translation>
     </message>
     <message>
         <source>The nearest waves that were found</source>
-        <translation type="unfinished"></translation>
+        <translation>Las oleadas que más se acercan</translation>
     </message>
     <message>
         <source>Health of each wave: before (dashed) and after</source>
-        <translation type="unfinished"></translation>
+        <translation>Salud por oleada: antes (línea discontinua) y después</translation>
     </message>
     <message>
         <source>Lives, before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas, antes</translation>
     </message>
     <message>
         <source>Lives, after</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas, después</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>No win yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin victorias</translation>
     </message>
     <message>
         <source>No win found</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin victorias</translation>
     </message>
     <message>
         <source>Winnable</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede ganar</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Balancing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrando…</translation>
     </message>
     <message>
         <source>An edit stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detiene si editas.</translation>
     </message>
     <message>
         <source>Playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando…</translation>
     </message>
     <message>
         <source>Can it be won?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se puede ganar?</translation>
     </message>
     <message>
         <source>Bots of three skills play your level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bots de tres destrezas juegan tu nivel.</translation>
     </message>
     <message>
         <source>Stale: the level has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactualizado: el nivel cambió.</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln game(s) on normal.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Según %Ln partida en normal.</numerusform>
+            <numerusform>Según %Ln partidas en normal.</numerusform>
         </translation>
     </message>
 </context>
@@ -3129,357 +3137,357 @@ Hard: only an expert usually wins.</source>
     <name>ravelin::Playtester</name>
     <message>
         <source>Balancing has stopped, because the level was edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equilibrado se detuvo porque se editó el nivel.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::ProblemList</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>None. F5 plays the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno. F5 inicia el nivel.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::ResultScreen</name>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>The campaign is won, and the frontier is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste la campaña: la frontera está a salvo.</translation>
     </message>
     <message>
         <source>Without a rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin rebobinar</translation>
     </message>
     <message>
         <source>Your best so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor marca</translation>
     </message>
     <message numerus="yes">
         <source>Keep %Ln life(s) for another star</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Conserva %Ln vida para otra estrella</numerusform>
+            <numerusform>Conserva %Ln vidas para otra estrella</numerusform>
         </translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente nivel</translation>
     </message>
     <message>
         <source>Play on, endlessly</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir sin fin</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebobinar</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campaña</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú principal</translation>
     </message>
     <message>
         <source>The rival&apos;s castle has fallen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El castillo rival ha caído.</translation>
     </message>
     <message>
         <source>Your castle has fallen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu castillo ha caído.</translation>
     </message>
     <message>
         <source>You held out to the end of wave %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resististe hasta el final de la oleada %1.</translation>
     </message>
     <message>
         <source>The defence fell in wave %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La defensa cayó en la oleada %1.</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Your castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu castillo</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas</translation>
     </message>
     <message>
         <source>The rival&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>El del rival</translation>
     </message>
     <message>
         <source>Got through</source>
-        <translation type="unfinished"></translation>
+        <translation>Se colaron</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajas</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
 </context>
 <context>
     <name>ravelin::RoadTool</name>
     <message>
         <source>No road can reach that cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún camino puede llegar a esa casilla.</translation>
     </message>
     <message>
         <source>Lay a road</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazar un camino</translation>
     </message>
 </context>
 <context>
     <name>ravelin::RouteTool</name>
     <message>
         <source>Edit a route</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar una ruta</translation>
     </message>
     <message>
         <source>Draw a route</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar una ruta</translation>
     </message>
     <message>
         <source>Remove a route</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una ruta</translation>
     </message>
 </context>
 <context>
     <name>ravelin::SaveList</name>
     <message>
         <source>★ Won without a rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Victoria sin rebobinar</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>Lost in wave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota en la oleada %1</translation>
     </message>
     <message>
         <source>Wave %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada %1 de %2</translation>
     </message>
     <message>
         <source>%1 · Lives %2 · Money %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Vidas %2 · Dinero %3</translation>
     </message>
     <message>
         <source>Saved games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas guardadas</translation>
     </message>
 </context>
 <context>
     <name>ravelin::SaveSheet</name>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>ravelin::Selection</name>
     <message>
         <source>Move tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover casillas</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
     <name>ravelin::SettingsSheet</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Música</translation>
     </message>
     <message>
         <source>Sound effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Efectos de sonido</translation>
     </message>
     <message>
         <source>Interface scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de interfaz</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Hints in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejos al jugar</translation>
     </message>
     <message>
         <source>Turning them off and on again shows them all anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si los desactivas y reactivas, se muestran todos de nuevo.</translation>
     </message>
     <message>
         <source>All effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los efectos</translation>
     </message>
     <message>
         <source>Post effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Posprocesado</translation>
     </message>
     <message>
         <source>Bloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Resplandor</translation>
     </message>
     <message>
         <source>Tone mapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapeo de tonos</translation>
     </message>
     <message>
         <source>Chromatic aberration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aberración cromática</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Calidad</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Alta</translation>
     </message>
     <message>
         <source>Comfort</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodidad</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir movimiento</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta para daltónicos</translation>
     </message>
     <message>
         <source>The machines came to party</source>
-        <translation type="unfinished"></translation>
+        <translation>Las máquinas vienen de fiesta</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secreto</translation>
     </message>
     <message>
         <source>Something is hiding here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se esconde algo</translation>
     </message>
 </context>
 <context>
     <name>ravelin::ShopDialog</name>
     <message>
         <source>Build a tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir una torre</translation>
     </message>
     <message>
         <source>Point at one to see its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una para ver su alcance.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::SkillResults</name>
     <message>
         <source>wins %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>gana %1 %</translation>
     </message>
     <message>
         <source>%1 · falls in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · cae en la %2</translation>
     </message>
 </context>
 <context>
     <name>ravelin::StarRow</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
 </context>
@@ -3487,687 +3495,687 @@ Hard: only an expert usually wins.</source>
     <name>ravelin::StatTable</name>
     <message>
         <source>→ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>→ %1</translation>
     </message>
 </context>
 <context>
     <name>ravelin::StatusPanel</name>
     <message>
         <source>Your castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu castillo</translation>
     </message>
     <message>
         <source>The rival&apos;s castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Castillo rival</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Save, load or leave (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar, cargar o salir (Esc)</translation>
     </message>
     <message>
         <source>Pause (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa (%1)</translation>
     </message>
     <message>
         <source>Speed: %1 is faster, %2 is slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad: %1 acelera, %2 frena</translation>
     </message>
     <message>
         <source>Winner!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Victoria!</translation>
     </message>
     <message>
         <source>Defeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>Placing</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocando</translation>
     </message>
     <message>
         <source>Awaiting start</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Wave in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada en curso</translation>
     </message>
     <message>
         <source>Troops at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropas al %1</translation>
     </message>
     <message>
         <source>Siege in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Asedio en curso</translation>
     </message>
     <message>
         <source>+%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1/s</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>%1 · Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Pausa</translation>
     </message>
     <message>
         <source>%1 / ∞</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / ∞</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
     <name>ravelin::StrokeTool</name>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Paint: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar: %1</translation>
     </message>
 </context>
 <context>
     <name>ravelin::TileModel</name>
     <message>
         <source>%1 is not a tile code. They are 0, and 2 to 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un código de terreno. Los códigos son 0 y de 2 a 12.</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino</translation>
     </message>
     <message>
         <source>Buildable</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo</translation>
     </message>
     <message>
         <source>Mud</source>
-        <translation type="unfinished"></translation>
+        <translation>Barro</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua</translation>
     </message>
     <message>
         <source>Lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lava</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Roca</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosque</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Muro</translation>
     </message>
 </context>
 <context>
     <name>ravelin::TilePalette</name>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrenos</translation>
     </message>
     <message>
         <source>Code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Código %1</translation>
     </message>
     <message>
         <source>Walk weight %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Costo de paso: %1</translation>
     </message>
     <message>
         <source>Nothing walks here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie camina por aquí</translation>
     </message>
     <message>
         <source>Towers can stand here</source>
-        <translation type="unfinished"></translation>
+        <translation>Admite torres</translation>
     </message>
 </context>
 <context>
     <name>ravelin::TimelineBar</name>
     <message>
         <source>Take over from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el control</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>This release plays differently from the record, first seen at %1. It is put back on course at each wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta versión, la partida difiere de la grabación a partir de %1. Se corrige en cada oleada.</translation>
     </message>
     <message>
         <source>Drag to any moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra a cualquier momento</translation>
     </message>
     <message>
         <source>%1 plays on from here, and forgets what came later</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reanuda desde aquí y descarta lo posterior</translation>
     </message>
     <message>
         <source>Drag back to any moment and play on from there · %1 takes back an order</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra a cualquier momento y sigue desde ahí · %1 deshace una orden</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición</translation>
     </message>
 </context>
 <context>
     <name>ravelin::ToolBox</name>
     <message>
         <source>Drag to paint. Shift draws a line. A right click picks the tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para pintar. Mayús traza una línea. El clic derecho copia el terreno.</translation>
     </message>
     <message>
         <source>Drag out a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para trazar una línea.</translation>
     </message>
     <message>
         <source>Drag out a rectangle. With Shift, only its outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para trazar un rectángulo. Con Mayús, solo el borde.</translation>
     </message>
     <message>
         <source>Click to fill a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para rellenar una región.</translation>
     </message>
     <message>
         <source>Drag to erase to ground. Shift draws a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para dejar solo suelo. Mayús traza una línea.</translation>
     </message>
     <message>
         <source>Click where the road begins, then where it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde empieza el camino y luego donde acaba.</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move it. Shift adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para seleccionar, y arrastra la selección para moverla. Mayús añade.</translation>
     </message>
     <message>
         <source>Click to select a region, and drag it to move it. Shift adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para seleccionar una región y arrástrala para moverla. Mayús añade.</translation>
     </message>
     <message>
         <source>Click point by point; Enter ends. Drag a point or a line. A right click removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic punto a punto; Enter termina. Arrastra un punto o una línea. El clic derecho los quita.</translation>
     </message>
     <message>
         <source>Drag out a town. The wheel resizes it, and with the right button held, its zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para crear un pueblo. La rueda cambia su tamaño; con el botón derecho, el de su zona.</translation>
     </message>
 </context>
 <context>
     <name>ravelin::ToolStrip</name>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>Symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Simetría</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
     </message>
     <message>
         <source>Lay a road</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazar camino</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar</translation>
     </message>
     <message>
         <source>Wand</source>
-        <translation type="unfinished"></translation>
+        <translation>Varita</translation>
     </message>
     <message>
         <source>Draw a route</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar ruta</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueblo</translation>
     </message>
     <message>
         <source>Size </source>
-        <translation type="unfinished"></translation>
+        <translation>Grosor </translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>Grosor del pincel</translation>
     </message>
     <message>
         <source>Brush size ([ and ])</source>
-        <translation type="unfinished"></translation>
+        <translation>Grosor del pincel ([ y ])</translation>
     </message>
     <message>
         <source>Larger brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel más grueso</translation>
     </message>
     <message>
         <source>Smaller brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel más fino</translation>
     </message>
     <message>
         <source>No symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin simetría</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Espejo horizontal</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Espejo vertical</translation>
     </message>
     <message>
         <source>Mirror both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Espejo doble</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Media vuelta</translation>
     </message>
     <message>
         <source>Quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarto de vuelta</translation>
     </message>
 </context>
 <context>
     <name>ravelin::TownPanel</name>
     <message>
         <source>The goal is a town</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta es un pueblo</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona</translation>
     </message>
     <message>
         <source>Place the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar el pueblo</translation>
     </message>
     <message>
         <source>Remove the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el pueblo</translation>
     </message>
     <message>
         <source>Change the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el pueblo</translation>
     </message>
 </context>
 <context>
     <name>ravelin::TownTool</name>
     <message>
         <source>Move the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el pueblo</translation>
     </message>
     <message>
         <source>Place the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar el pueblo</translation>
     </message>
     <message>
         <source>Resize the exclusion zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar la zona de exclusión</translation>
     </message>
     <message>
         <source>Resize the town</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar el pueblo</translation>
     </message>
 </context>
 <context>
     <name>ravelin::UpgradeDialog</name>
     <message>
         <source>Level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1 de %2</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero</translation>
     </message>
     <message>
         <source>Fires on the enemy nearest its goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara al enemigo más cercano a su meta</translation>
     </message>
     <message>
         <source>Last</source>
-        <translation type="unfinished"></translation>
+        <translation>Último</translation>
     </message>
     <message>
         <source>Fires on the enemy furthest from its goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara al enemigo más alejado de su meta</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>Cercano</translation>
     </message>
     <message>
         <source>Fires on the enemy nearest the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara al enemigo más cercano a la torre</translation>
     </message>
     <message>
         <source>Strongest</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte</translation>
     </message>
     <message>
         <source>Fires on the enemy with the most health</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara al enemigo con más salud</translation>
     </message>
     <message>
         <source>Weakest</source>
-        <translation type="unfinished"></translation>
+        <translation>Débil</translation>
     </message>
     <message>
         <source>Fires on the enemy with the least health</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara al enemigo con menos salud</translation>
     </message>
     <message>
         <source>Upgrade · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejorar · %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha generado %1</translation>
     </message>
     <message>
         <source>Lives given: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas dadas: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln kill(s) · %1 damage dealt</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln baja · %1 de daño</numerusform>
+            <numerusform>%Ln bajas · %1 de daño</numerusform>
         </translation>
     </message>
     <message>
         <source>Sell · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vender · %1</translation>
     </message>
 </context>
 <context>
     <name>ravelin::WaveChart</name>
     <message>
         <source>Health and income of each wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salud e ingresos de cada oleada</translation>
     </message>
     <message>
         <source>Health is drawn on a square-root scale, so that early waves show.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salud usa una escala de raíz cuadrada para que se vean las primeras oleadas.</translation>
     </message>
     <message>
         <source>Wave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada %1</translation>
     </message>
     <message>
         <source>Each wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada oleada</translation>
     </message>
     <message>
         <source>▮ Health %1</source>
-        <translation type="unfinished"></translation>
+        <translation>▮ Salud %1</translation>
     </message>
     <message>
         <source>▮ Health</source>
-        <translation type="unfinished"></translation>
+        <translation>▮ Salud</translation>
     </message>
     <message>
         <source>— Income %1</source>
-        <translation type="unfinished"></translation>
+        <translation>— Ingresos %1</translation>
     </message>
     <message>
         <source>— Income</source>
-        <translation type="unfinished"></translation>
+        <translation>— Ingresos</translation>
     </message>
 </context>
 <context>
     <name>ravelin::WaveModel</name>
     <message>
         <source>Edit wave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar oleada %1</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms</translation>
     </message>
     <message>
         <source>By turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos</translation>
     </message>
     <message>
         <source>Start %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio %1</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Cant.</translation>
     </message>
     <message>
         <source>Interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>Spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparición</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera</translation>
     </message>
 </context>
 <context>
     <name>ravelin::WavePanel</name>
     <message>
         <source>Copy them here to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiarlas aquí para editar</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada</translation>
     </message>
     <message>
         <source>Add a wave after this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una oleada después de esta</translation>
     </message>
     <message>
         <source>Spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparición</translation>
     </message>
     <message>
         <source>Add a spawn to this wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una aparición a esta oleada</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera</translation>
     </message>
     <message>
         <source>Add a delay to this wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una espera a esta oleada</translation>
     </message>
     <message>
         <source>Duplicate the selected events, or the wave if all of it is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar los eventos seleccionados, o la oleada si está toda seleccionada</translation>
     </message>
     <message>
         <source>Move the event up, or the wave if all of it is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir el evento, o la oleada si está toda seleccionada</translation>
     </message>
     <message>
         <source>Move the event down, or the wave if all of it is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar el evento, o la oleada si está toda seleccionada</translation>
     </message>
     <message>
         <source>Remove the selected events</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar los eventos seleccionados</translation>
     </message>
     <message>
         <source>Fill a range of waves by a growth rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar una serie de oleadas con una regla de crecimiento</translation>
     </message>
     <message>
         <source>Copy the rule set&apos;s waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar las oleadas del reglamento</translation>
     </message>
     <message>
         <source>Add a wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una oleada</translation>
     </message>
     <message>
         <source>Add an event</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un evento</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar</translation>
     </message>
     <message>
         <source>Reorder</source>
-        <translation type="unfinished"></translation>
+        <translation>Reordenar</translation>
     </message>
     <message>
         <source>Remove events</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar eventos</translation>
     </message>
     <message>
         <source>A siege has no waves: the rival sends troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un asedio no tiene oleadas: el rival envía tropas.</translation>
     </message>
     <message>
         <source>With no waves of its own, the level plays its rule set&apos;s %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin oleadas propias, el nivel usa las de su reglamento (%1).</translation>
     </message>
 </context>
 <context>
     <name>ravelin::WavePreview</name>
     <message>
         <source>×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>×%1</translation>
     </message>
     <message>
         <source>No more waves</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay más oleadas</translation>
     </message>
     <message>
         <source>No enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin enemigos</translation>
     </message>
 </context>
 <context>
     <name>ravelin::WaveTable</name>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Wave events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos de las oleadas</translation>
     </message>
 </context>
 <context>
@@ -4175,106 +4183,106 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 M</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
     <name>std</name>
     <message>
         <source>Level properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedades del nivel</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Biome</source>
-        <translation type="unfinished"></translation>
+        <translation>Bioma</translation>
     </message>
     <message>
         <source>Meadow</source>
-        <translation type="unfinished"></translation>
+        <translation>Prado</translation>
     </message>
     <message>
         <source>Desert</source>
-        <translation type="unfinished"></translation>
+        <translation>Desierto</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieve</translation>
     </message>
     <message>
         <source>Volcanic</source>
-        <translation type="unfinished"></translation>
+        <translation>Volcánico</translation>
     </message>
     <message>
         <source>Scenery seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla del paisaje</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa</translation>
     </message>
     <message>
         <source>Siege</source>
-        <translation type="unfinished"></translation>
+        <translation>Asedio</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas</translation>
     </message>
     <message>
         <source>Allowed towers</source>
-        <translation type="unfinished"></translation>
+        <translation>Torres permitidas</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>As in the rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el reglamento</translation>
     </message>
     <message>
         <source>The level&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>El propio del nivel</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>De un archivo…</translation>
     </message>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Use a rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un reglamento</translation>
     </message>
     <message>
         <source>Rule sets (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglamentos (*.json)</translation>
     </message>
     <message>
         <source>This rule set cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar este reglamento</translation>
     </message>
 </context>
 </TS>
