@@ -1,20 +1,31 @@
 // Frames of the real play screen.
+#include "tests/bench/FrameBench.h"
+
 #include "model/storage/RulesFile.h"
-#include "tests/bench/Comparison.h"
 #include "tests/fixtures/Fixtures.h"
+#include "views/board/Lens.h"
 #include "views/board/Looks.h"
 #include "views/play/PlayScreen.h"
 #include "views/theme/Art.h"
 #include "views/theme/Theme.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
+#include <QGraphicsBlurEffect>
 #include <QGraphicsPixmapItem>
 #include <QKeyEvent>
+#include <QThread>
+
+#include <ctime>
+#include <numeric>
 
 namespace ravelin::bench {
 namespace {
 
 constexpr std::chrono::nanoseconds frameTime(std::nano::den / 60 + 1);
+constexpr double frameMilliseconds = std::chrono::duration<double, std::milli>(frameTime).count();
+constexpr PictureOptions everyEffect{
+    .hasBloom = true, .hasToneMapping = true, .hasAberration = true};
 
 /// Hurt walkers all over an open field, which crawl toward its middle from every side.
 Match crowdedMatch(int enemies, QSize cells) {
@@ -93,6 +104,103 @@ double timeItems(const Game& game, BoardView& board, const QPixmap& picture) {
     });
 }
 
+/// A level's winning game, wound back to `lead` before the moment with the most enemies.
+Timeline heaviestWaveOf(const QString& level, Ticks lead) {
+    constexpr Ticks anHour{3600 * ticksPerSecond};
+    Timeline game = fixtures::playedUntil(level, anHour);
+    std::pair<std::size_t, Ticks> busiest;
+    for (game.seek(game.start()); game.state().tick < game.end(); game.replayTick()) {
+        busiest = std::max(busiest, {game.state().enemies.size(), game.state().tick});
+    }
+    game.seek(std::max(std::min(busiest.second, game.end() - lead) - lead, game.start()));
+    return game;
+}
+
+/// The whole play screen, with every effect on.
+class Sitting {
+public:
+    Sitting(Timeline game, QSize size) : m_screen(std::move(game), PlayScreen::Opening::AtOnce) {
+        m_screen.scene().setOptions(everyEffect);
+        m_screen.loop().setPaused(true);
+        present(m_screen, size);
+        // A grab waits for all of the terrain.
+        board().grab();
+        m_screen.loop().setPaused(false);
+    }
+
+    BoardView& board() { return m_screen.board(); }
+    GameLoop& loop() { return m_screen.loop(); }
+
+    /// Its ticks, and the painting of whatever they changed in the window.
+    void runFrame() {
+        loop().advance(frameTime);
+        QApplication::sendPostedEvents();
+    }
+
+private:
+    PlayScreen m_screen;
+};
+
+/// In milliseconds.
+struct FrameTimes {
+    double mean;
+    double percentile99;
+};
+
+FrameTimes timePlay(const QString& level, QSize size, int speed) {
+    constexpr int frames = 400;
+    Sitting sitting(heaviestWaveOf(level, Ticks{frames * speed / 2}), size);
+    sitting.loop().setSpeed(speed);
+    std::vector<double> times(frames);
+    for (double& time : times) {
+        const std::clock_t start = std::clock();
+        sitting.runFrame();
+        time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    }
+    std::ranges::sort(times);
+    return {std::accumulate(times.begin(), times.end(), 0.0) / frames, times[frames * 99 / 100]};
+}
+
+/// The slowest frame, in wall time, while the wheel turns a notch every fourth frame, in and out.
+Comparison compareZoom(QSize size) {
+    constexpr int notches = 8;
+    constexpr int framesEachNotch = 4;
+    Sitting sitting(heaviestWaveOf("long-meadow", {}), size);
+    double slowest = 0;
+    for (int frame = 0; frame < 2 * notches * framesEachNotch; ++frame) {
+        QElapsedTimer clock;
+        clock.start();
+        if (frame % framesEachNotch == 0) {
+            sitting.board().zoom(frame < notches * framesEachNotch ? 1 : -1);
+        }
+        sitting.runFrame();
+        const double taken = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        slowest = std::max(slowest, taken);
+        QThread::msleep(qRound(std::max(frameMilliseconds - taken, 0.0)));
+    }
+    return {slowest, frameMilliseconds};
+}
+
+Comparison compareEffects() {
+    GameModel model(heaviestWaveOf("cinder-keep", {}));
+    const QImage plain = pictureOf(model, fullHd);
+    QImage frame = plain.copy();
+    Lens lens;
+    const double ours = millisecondsOf(
+        [&] { lens.apply(Raster::of(frame), everyEffect, {.biome = Biome::Volcanic}); });
+
+    // Qt blurs only what it draws, so the time to draw the frame without a blur is taken off.
+    QGraphicsScene scene(plain.rect());
+    QGraphicsPixmapItem* item = scene.addPixmap(QPixmap::fromImage(plain));
+    const auto draw = [&] {
+        QPainter painter(&frame);
+        scene.render(&painter);
+    };
+    const double unblurred = millisecondsOf(draw);
+    item->setGraphicsEffect(new QGraphicsBlurEffect);
+    return {ours, millisecondsOf(draw) - unblurred};
+}
+
 } // namespace
 
 Comparison compareFrames(int enemies, int enemyPixels) {
@@ -101,8 +209,11 @@ Comparison compareFrames(int enemies, int enemyPixels) {
     Match match = crowdedMatch(enemies, QSize(1636 / cellPixels, 950 / cellPixels - 1));
     fixtures::play(match, {}, 200);
     PlayScreen screen(Timeline(match), PlayScreen::Opening::AtOnce);
+    // The baseline has no post effects either.
+    screen.scene().setOptions({});
     screen.loop().setPaused(true);
     present(screen, fullHd);
+    screen.board().grab();
     const double ours = millisecondsOf([&] {
         screen.loop().advance(frameTime);
         screen.board().viewport()->repaint();
@@ -140,7 +251,34 @@ Comparison compareBuild() {
     if (std::ssize(screen.model().state().towers) < built * 9 / 10) {
         qFatal("the barricades were not built");
     }
-    return {ours, std::chrono::duration<double, std::milli>(frameTime).count()};
+    return {ours, frameMilliseconds};
+}
+
+std::vector<std::pair<QString, std::function<Comparison()>>> pictureRows() {
+    constexpr QSize ultraHd(3840, 2160);
+    std::vector<std::pair<QString, std::function<Comparison()>>> rows{
+        {"frame-50k", [] { return compareFrames(50'000, 8); }},
+        {"effects", compareEffects},
+        {"zoom-1080p", [] { return compareZoom(fullHd); }},
+        {"zoom-4k", [=] { return compareZoom(ultraHd); }}};
+    const auto addPlay = [&](const QString& name, const QString& level, QSize size, int speed) {
+        // One run gives both rows.
+        const auto times = [=, known = std::make_shared<std::optional<FrameTimes>>()] {
+            return *known ? **known : known->emplace(timePlay(level, size, speed));
+        };
+        rows.emplace_back(name, [=] { return Comparison{times().mean, frameMilliseconds}; });
+        rows.emplace_back(name + "-p99",
+                          [=] { return Comparison{times().percentile99, frameMilliseconds}; });
+    };
+    for (const auto& [mode, level] :
+         {std::pair{"road", "mill-road"}, std::pair{"maze", "long-meadow"},
+          std::pair{"town", "frosthollow"}, std::pair{"siege", "cinder-keep"}}) {
+        for (const int speed : {1, 32}) {
+            addPlay(QStringLiteral("%1-1080p-%2x").arg(mode).arg(speed), level, fullHd, speed);
+            addPlay(QStringLiteral("%1-4k-%2x").arg(mode).arg(speed), level, ultraHd, speed);
+        }
+    }
+    return rows;
 }
 
 } // namespace ravelin::bench

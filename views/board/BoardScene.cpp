@@ -4,9 +4,11 @@
 #include "views/board/EnemiesItem.h"
 #include "views/board/Fireworks.h"
 #include "views/board/GroundItem.h"
+#include "views/board/LensItem.h"
 #include "views/board/ShotsItem.h"
 #include "views/board/TerrainItem.h"
 #include "views/board/TowerItem.h"
+#include "views/board/WeatherItem.h"
 
 namespace ravelin {
 
@@ -23,7 +25,8 @@ BoardScene::BoardScene(const TileModel& tiles, const Game* game, QObject* parent
     : QGraphicsScene(parent),
       m_tiles(tiles),
       m_terrain(add<TerrainItem>(tiles, game)),
-      m_buildings(add<BuildingsItem>(m_stage, tiles.level(), game)) {
+      m_buildings(add<BuildingsItem>(m_stage, tiles.level(), game)),
+      m_lens(add<LensItem>(m_stage, tiles.level(), m_layers)) {
     setItemIndexMethod(NoIndex);
     setSceneRect(m_terrain.boundingRect());
 }
@@ -38,8 +41,10 @@ BoardScene::BoardScene(GameModel& model, QObject* parent)
     add<EnemiesItem>(m_stage, game, false);
     add<EnemiesItem>(m_stage, game, true);
     add<ShotsItem>(m_stage, game);
-    m_fireworks = std::make_unique<Fireworks>(m_stage, game, add<ParticlesItem>(Depth::GroundMarks),
-                                              add<ParticlesItem>(Depth::Effects));
+    add<WeatherItem>(m_stage, level().biome);
+    m_fireworks = std::make_unique<Fireworks>(
+        m_stage, game, add<ParticlesItem>(m_stage, Depth::GroundMarks),
+        add<ParticlesItem>(m_stage, Depth::Effects), add<TalliesItem>(m_stage));
     followTowers(model);
     connect(&model, &GameModel::happened, this, &BoardScene::show);
 }
@@ -48,6 +53,10 @@ BoardScene::~BoardScene() = default;
 
 void BoardScene::setOptions(const PictureOptions& options) {
     m_stage.options = options;
+    m_stage.sprites.setNearShadows(options.quality != Quality::Low);
+    if (options.hasReducedMotion) {
+        std::ranges::for_each(m_layers, &Layer::settle);
+    }
     for (const QGraphicsView* view : views()) {
         view->viewport()->update();
     }
@@ -77,22 +86,23 @@ void BoardScene::followTowers(GameModel& model) {
 }
 
 void BoardScene::show(std::span<const Event> events) {
-    // In a great battle at top speed, more would only push each other off the screen.
-    constexpr int mostEachFrame = 60;
     for (const Event& event : events) {
         const bool isHarmAtHome =
             event.type == Event::Type::Leak || event.type == Event::Type::Batter;
-        if (isHarmAtHome) {
+        if (isHarmAtHome && !options().hasReducedMotion) {
             m_buildings.shake(pointOf(event.at));
+            if (event.type == Event::Type::Leak && event.side == Side::Rival) {
+                m_lens.jolt();
+            }
         }
-        if (event.type != Event::Type::Shot && ++m_effectsThisFrame <= mostEachFrame) {
-            m_fireworks->show(event);
-        }
+        m_fireworks->show(event);
     }
 }
 
 bool BoardScene::animate(double seconds) {
-    m_effectsThisFrame = 0;
+    if (m_fireworks) {
+        m_fireworks->beginFrame();
+    }
     bool wantsMore = false;
     for (Layer* layer : m_layers) {
         wantsMore = layer->animate(seconds) || wantsMore;
@@ -100,12 +110,22 @@ bool BoardScene::animate(double seconds) {
     return wantsMore;
 }
 
-void BoardScene::paintInto(QImage& frame, const Camera& camera) {
+bool BoardScene::paintInto(QImage& frame, const Camera& camera, Pace pace) {
+    constexpr std::chrono::nanoseconds bakingTime = std::chrono::milliseconds(2);
+    constexpr qsizetype leastStampBytes = qsizetype{16} * 1024 * 1024;
+    m_stage.sprites.beginFrame(std::max(2 * frame.sizeInBytes(), leastStampBytes),
+                               pace == Pace::Hurried ? bakingTime
+                                                     : std::chrono::nanoseconds::max());
+    m_terrain.setPace(pace);
+    if (options().hasReducedMotion) {
+        m_stage.time = 0;
+    }
     QPainter painter(&frame);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF cells(QPointF(-camera.origin) / camera.cellPixels,
                        QSizeF(frame.size()) / camera.cellPixels);
     render(&painter, frame.rect(), cells, Qt::IgnoreAspectRatio);
+    return m_terrain.isWhole() && !m_stage.sprites.oven().hasUsedStandIn;
 }
 
 QImage BoardScene::picture(QSize size) {
@@ -114,9 +134,7 @@ QImage BoardScene::picture(QSize size) {
     const double growth =
         std::max({1.0, (map.width + 1.0) / size.width(), (map.height + 1.0) / size.height()});
     QImage frame(size * growth, QImage::Format_RGB32);
-    m_terrain.setPatient(true);
     paintInto(frame, Camera::fitting(map, frame.size()));
-    m_terrain.setPatient(false);
     return frame.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 

@@ -11,6 +11,7 @@ namespace ravelin {
 
 class BuildingsItem;
 class Fireworks;
+class LensItem;
 class TerrainItem;
 class TowerItem;
 
@@ -49,14 +50,17 @@ public:
         auto* item = new Item(std::forward<decltype(arguments)>(arguments)...);
         addItem(item);
         m_layers.push_back(item);
+        if (options().hasReducedMotion) {
+            item->settle();
+        }
         return *item;
     }
 
     /// Moves the decoration on by real seconds, and says whether it wants another frame.
     bool animate(double seconds);
 
-    /// `frame` is an RGB32 image.
-    void paintInto(QImage& frame, const Camera& camera);
+    /// `frame` is an RGB32 image. False if it shows stand-ins, and should soon be painted again.
+    bool paintInto(QImage& frame, const Camera& camera, Pace pace = Pace::Patient);
     /// The whole map, with nothing left to paint later.
     QImage picture(QSize size);
 
@@ -71,10 +75,10 @@ private:
     std::vector<Layer*> m_layers;
     TerrainItem& m_terrain;
     BuildingsItem& m_buildings;
+    LensItem& m_lens;
     /// One for each row of the tower model.
     std::vector<TowerItem*> m_towers;
     std::unique_ptr<Fireworks> m_fireworks;
-    int m_effectsThisFrame = 0;
 };
 
 QImage pictureOf(const Level& level, QSize size);

@@ -5,9 +5,21 @@
 #include <QPaintEngine>
 
 namespace ravelin {
+namespace {
+
+class BoardViewport : public QWidget {
+public:
+    bool isBeingGrabbed() const {
+        QPoint offset;
+        return dynamic_cast<QPixmap*>(redirected(&offset)) != nullptr;
+    }
+};
+
+} // namespace
 
 BoardView::BoardView(BoardScene& scene, QWidget* parent)
     : QGraphicsView(&scene, parent), m_scene(scene) {
+    setViewport(new BoardViewport);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -19,6 +31,8 @@ BoardView::BoardView(BoardScene& scene, QWidget* parent)
     viewport()->setAutoFillBackground(false);
     viewport()->setMouseTracking(true);
     setAccessibleName(tr("Board"));
+    m_retouch.setSingleShot(true);
+    connect(&m_retouch, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
 }
 
 double BoardView::pixelRatio() const {
@@ -109,6 +123,17 @@ QImage BoardView::windowPixelsUnder(const QPainter& painter) const {
             window->bytesPerLine(), QImage::Format_RGB32};
 }
 
+void BoardView::paintFrame(QImage& frame) {
+    constexpr std::chrono::milliseconds retouchDelay(20);
+    // A grab gets no second frame.
+    const bool isGrab = static_cast<BoardViewport*>(viewport())->isBeingGrabbed();
+    if (m_scene.paintInto(frame, m_camera, isGrab ? Pace::Patient : Pace::Hurried)) {
+        m_retouch.stop();
+    } else {
+        m_retouch.start(retouchDelay);
+    }
+}
+
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     // The screen's scale can change without a resize.
     if (std::exchange(m_paintedRatio, devicePixelRatioF()) != devicePixelRatioF() && m_isFitted) {
@@ -116,14 +141,14 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(viewport());
     if (QImage direct = windowPixelsUnder(painter); !direct.isNull()) {
-        m_scene.paintInto(direct, m_camera);
+        paintFrame(direct);
         return;
     }
     if (m_frame.size() != frameSize()) {
         m_frame = QImage(frameSize(), QImage::Format_RGB32);
     }
     m_frame.setDevicePixelRatio(1);
-    m_scene.paintInto(m_frame, m_camera);
+    paintFrame(m_frame);
     m_frame.setDevicePixelRatio(pixelRatio());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_shrink > 1);
     painter.drawImage(0, 0, m_frame);

@@ -6,6 +6,7 @@
 
 #include <QGraphicsView>
 #include <QSinglePointEvent>
+#include <QTimer>
 
 namespace ravelin {
 
@@ -53,6 +54,7 @@ private:
     /// The window's own pixels, when all of the view is being repainted and they are the frame's
     /// size. Painting there saves a copy that takes a fifth of a frame. Otherwise null.
     QImage windowPixelsUnder(const QPainter& painter) const;
+    void paintFrame(QImage& frame);
     QSize frameSize() const;
     void setCamera(Camera camera);
     BoardInput inputOf(const QSinglePointEvent& event) const;
@@ -65,6 +67,8 @@ private:
     int m_shrink = 1;
     double m_paintedRatio = 0;
     QImage m_frame;
+    /// Runs while the last frame showed stand-ins.
+    QTimer m_retouch;
     /// Where a button went down that may pan, and after that where the pan has got to.
     std::optional<QPointF> m_grip;
     bool m_isPanning = false;

@@ -1,5 +1,7 @@
 #include "views/board/BuildingsItem.h"
 
+#include "views/board/Looks.h"
+
 namespace ravelin {
 namespace {
 
@@ -30,13 +32,13 @@ double BuildingsItem::damageOf(Side side) const {
 }
 
 void BuildingsItem::drawBuilding(const Canvas& canvas, const QString& name, QPointF place,
-                                 int state) {
+                                 int state, SpriteStyle::Tint tint) {
     if ((place - m_shaken).manhattanLength() < 1) {
         place +=
             QPointF(std::sin(m_shakeLeft * 90), std::cos(m_shakeLeft * 70)) * m_shakeLeft * 0.18;
     }
     canvas.draw(m_stage.sprites.get(QStringLiteral("buildings/%1-%2").arg(name).arg(state),
-                                    {SpriteStyle::Shadow::Near}),
+                                    {SpriteStyle::Shadow::Near, tint}),
                 place);
     // Smoke rises from what is damaged.
     const int puffs = 2 * state;
@@ -52,7 +54,9 @@ void BuildingsItem::drawBuilding(const Canvas& canvas, const QString& name, QPoi
 void BuildingsItem::drawCastle(const Canvas& canvas, QPointF place, Side side) {
     const double damage = damageOf(side);
     drawBuilding(canvas, side == Side::Player ? "castle" : "rival-castle", place,
-                 damage > 0.7 ? ruined : static_cast<int>(damage > 0.3));
+                 damage > 0.7 ? ruined : static_cast<int>(damage > 0.3),
+                 side == Side::Rival ? hostileTint(m_stage.options, m_level.mode)
+                                     : SpriteStyle::Tint::None);
 }
 
 void BuildingsItem::drawHouse(const Canvas& canvas, Cell cell) {
@@ -70,7 +74,9 @@ void BuildingsItem::drawHouse(const Canvas& canvas, Cell cell) {
 }
 
 void BuildingsItem::drawGate(const Canvas& canvas, QPointF place, QPointF direction) {
-    canvas.draw(m_stage.sprites.get(QStringLiteral("buildings/gate")), place, angleOf(direction));
+    canvas.draw(m_stage.sprites.get(QStringLiteral("buildings/gate"),
+                                    {.tint = hostileTint(m_stage.options, m_level.mode)}),
+                place, angleOf(direction));
 }
 
 QPointF BuildingsItem::wayOutOf(Cell start) const {

@@ -14,6 +14,7 @@ public:
     /// Shakes the building nearest to a place.
     void shake(QPointF place);
     bool animate(double seconds) override;
+    void settle() override { m_shakeLeft = 0; }
 
 protected:
     void draw(const Canvas& canvas) override;
@@ -21,7 +22,8 @@ protected:
 private:
     /// From 0 (whole) to 1.
     double damageOf(Side side) const;
-    void drawBuilding(const Canvas& canvas, const QString& name, QPointF place, int state);
+    void drawBuilding(const Canvas& canvas, const QString& name, QPointF place, int state,
+                      SpriteStyle::Tint tint = SpriteStyle::Tint::None);
     void drawCastle(const Canvas& canvas, QPointF place, Side side);
     void drawHouse(const Canvas& canvas, Cell cell);
     void drawGate(const Canvas& canvas, QPointF place, QPointF direction);

@@ -1,7 +1,5 @@
 #include "views/board/Canvas.h"
 
-#include <numbers>
-
 namespace ravelin {
 
 double angleOf(QPointF direction) {
@@ -16,12 +14,9 @@ double angleOf(QPointF direction) {
 
 Canvas::Canvas(QPainter& painter)
     : m_painter(painter),
+      m_target(Raster::of(*static_cast<QImage*>(painter.device()))),
       m_cellPixels(qRound(painter.worldTransform().m11())),
-      m_origin(painter.worldTransform().map(QPointF()).toPoint()) {
-    auto* image = static_cast<QImage*>(painter.device());
-    m_target = {reinterpret_cast<QRgb*>(image->bits()), image->width(), image->height(),
-                image->bytesPerLine() / qsizetype{sizeof(QRgb)}};
-}
+      m_origin(painter.worldTransform().map(QPointF()).toPoint()) {}
 
 CellRect Canvas::visibleCells(CellRect map, int margin) const {
     const QRectF view(QPointF(-m_origin) / m_cellPixels, QSizeF(pixels().size()) / m_cellPixels);
@@ -31,14 +26,12 @@ CellRect Canvas::visibleCells(CellRect map, int margin) const {
 }
 
 void Canvas::draw(Sprite& sprite, QPoint pixel, double radians, double opacity) const {
-    // Nothing is baked for what lies far out of view.
-    const int reach = 8 * m_cellPixels;
-    const int shown = std::min(qRound(opacity * Sprite::opacities), Sprite::opacities);
-    if (shown > 0 && pixel.x() > -reach && pixel.y() > -reach &&
+    // Nothing is baked for what lies out of view.
+    const int reach = sprite.reach(m_cellPixels);
+    if (opacity > 0 && pixel.x() > -reach && pixel.y() > -reach &&
         pixel.x() < m_target.width + reach && pixel.y() < m_target.height + reach) {
-        const int turn =
-            qRound(radians * (Sprite::turns / (2 * std::numbers::pi))) & (Sprite::turns - 1);
-        sprite.stamp(m_cellPixels, turn, shown).draw(m_target, pixel);
+        draw(sprite.stamp(m_cellPixels, {turnOf(radians)}), pixel,
+             qRound(std::min(opacity, 1.0) * Stamp::opaque));
     }
 }
 

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <numbers>
+
 namespace ravelin {
 
 inline QPointF pointOf(Vec place) {
@@ -18,6 +20,18 @@ inline QPointF pointOf(Cell cell) {
 
 inline QRectF rectOf(CellRect cells) {
     return QRect(cells.x, cells.y, cells.width, cells.height);
+}
+
+constexpr double fullTurn = 2 * std::numbers::pi;
+
+/// Of length 1.
+inline QPointF directionOf(double radians) {
+    return {std::cos(radians), std::sin(radians)};
+}
+
+/// The nearest of a sprite's turns.
+inline int turnOf(double radians) {
+    return qRound(radians * (Pose::turns / fullTurn)) & (Pose::turns - 1);
 }
 
 /// In radians, clockwise from the right. Good to a third of a degree, which is finer than a
@@ -33,7 +47,10 @@ public:
     /// Below this many pixels a cell, a map is drawn in flat colours.
     static constexpr int smallestCellWithArt = 4;
 
+    const Raster& raster() const { return m_target; }
     int cellPixels() const { return m_cellPixels; }
+    /// The pixel at which cell 0,0 begins.
+    QPoint origin() const { return m_origin; }
     QRect pixels() const { return {0, 0, m_target.width, m_target.height}; }
 
     QPoint pixelOf(QPointF place) const { return (place * m_cellPixels).toPoint() + m_origin; }
@@ -44,7 +61,9 @@ public:
         draw(sprite, pixelOf(place), radians, opacity);
     }
     void draw(Sprite& sprite, QPoint pixel, double radians = 0, double opacity = 1) const;
-    void draw(const Stamp& stamp, QPoint pixel) const { stamp.draw(m_target, pixel); }
+    void draw(const Stamp& stamp, QPoint pixel, int opacity = Stamp::opaque) const {
+        stamp.draw(m_target, pixel, opacity);
+    }
 
     /// A round pen that is `cells` wide, but never too thin to see.
     QPen pen(const QColor& colour, double cells, Qt::PenStyle style = Qt::SolidLine) const;
@@ -62,7 +81,7 @@ public:
 
 private:
     QPainter& m_painter;
-    Stamp::Target m_target{};
+    Raster m_target;
     int m_cellPixels;
     QPoint m_origin;
 };

@@ -9,13 +9,15 @@ constexpr int smallestCellWithNumber = 24;
 constexpr int smallestCellWithArrow = 14;
 
 /// From light and warm at a goal to dark and cold far from it, so that it also reads in grey.
-std::array<QRgb, 256> distanceRamp() {
+std::array<QRgb, 256> distanceRamp(bool isColourBlind) {
     std::array<QRgb, 256> ramp{};
     for (std::size_t step = 0; step < ramp.size(); ++step) {
         const float far = static_cast<float>(step) / (ramp.size() - 1);
-        const QColor colour =
+        const QColor hues =
             QColor::fromHsvF(std::fmod(1.15F - 0.48F * far, 1.F), 0.75F, 1 - 0.55F * far, 0.62F);
-        ramp[step] = qPremultiply(colour.rgba());
+        const QColor yellowToNavy =
+            QColor::fromRgbF(1 - far, 0.95F - 0.85F * far, 0.55F - 0.15F * far, 0.8F);
+        ramp[step] = qPremultiply((isColourBlind ? yellowToNavy : hues).rgba());
     }
     return ramp;
 }
@@ -47,17 +49,21 @@ void DistancesItem::setStyle(Style style) {
     repaint();
 }
 
-void DistancesItem::drawNumbers(const Canvas& canvas, const FlowField& field, CellRect cells) {
-    const int side = canvas.cellPixels();
-    canvas.inPixels([&](QPainter& painter) {
-        painter.setFont(theme::unscaledFont(std::max(side * 3 / 10, 9), QFont::DemiBold));
-        painter.setPen(Qt::white);
-        cells.forEach([&](Cell cell) {
-            if (const std::optional<int> cost = field.cost(cell)) {
-                painter.drawText(QRect(canvas.pixelOf(QPoint(cell.x, cell.y)), QSize(side, side)),
-                                 Qt::AlignCenter | Qt::TextDontClip, QString::number(*cost));
-            }
-        });
+bool DistancesItem::showsNumbers(const Canvas& canvas) const {
+    return m_style == Style::Numbers && canvas.cellPixels() >= smallestCellWithNumber;
+}
+
+void DistancesItem::drawLabels(const Canvas& canvas) {
+    const FlowField* field = showsNumbers(canvas) ? m_field() : nullptr;
+    if (field == nullptr) {
+        return;
+    }
+    m_lettering.setSize(std::max(canvas.cellPixels() * 27 / 100, 9));
+    canvas.visibleCells(field->map().bounds()).forEach([&](Cell cell) {
+        if (const std::optional<int> cost = field->cost(cell)) {
+            m_lettering.draw(canvas, QString::number(*cost), Qt::white,
+                             canvas.pixelOf(pointOf(cell)));
+        }
     });
 }
 
@@ -76,13 +82,12 @@ void DistancesItem::draw(const Canvas& canvas) {
         return;
     }
     const CellRect cells = canvas.visibleCells(field->map().bounds());
-    if (m_style == Style::Numbers && canvas.cellPixels() >= smallestCellWithNumber) {
-        const QRgb shade = qPremultiply(theme::faded(theme::bars, 0.5).rgba());
+    if (showsNumbers(canvas)) {
+        const QRgb shade = qPremultiply(theme::faded(theme::bars, 0.35).rgba());
         tintCells(canvas, cells, [&](Cell cell) { return field->cost(cell) ? shade : 0; });
-        drawNumbers(canvas, *field, cells);
         return;
     }
-    static const std::array<QRgb, 256> ramp = distanceRamp();
+    const std::array<QRgb, 256> ramp = distanceRamp(m_stage.options.isColourBlind);
     std::int64_t farthest = 1;
     cells.forEach([&](Cell cell) {
         farthest = std::max<std::int64_t>(farthest, field->cost(cell).value_or(0));

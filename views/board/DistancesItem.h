@@ -3,6 +3,7 @@
 
 #include "model/map/FlowField.h"
 #include "views/board/Layer.h"
+#include "views/board/Lettering.h"
 
 #include <functional>
 
@@ -18,16 +19,19 @@ public:
     Style style() const { return m_style; }
     void setStyle(Style style);
 
+    void drawLabels(const Canvas& canvas) override;
+
 protected:
     void draw(const Canvas& canvas) override;
 
 private:
-    void drawNumbers(const Canvas& canvas, const FlowField& field, CellRect cells);
+    bool showsNumbers(const Canvas& canvas) const;
     void drawArrows(const Canvas& canvas, const FlowField& field, CellRect cells);
 
     Stage& m_stage;
     std::function<const FlowField*()> m_field;
     Style m_style = Style::Hidden;
+    Lettering m_lettering;
 };
 
 /// Tints each of the cells with what `colourOf` gives for it, premultiplied.

@@ -3,95 +3,148 @@
 #include "model/game/Lifecycle.h"
 #include "views/board/Looks.h"
 #include "views/theme/Art.h"
-#include "views/theme/Theme.h"
 
 #include <numeric>
 
 namespace ravelin {
 namespace {
 
-constexpr int barSteps = 24;
 constexpr Ticks flashTicks{2};
 /// Below this, in pixels a cell, bars and badges would be only noise.
 constexpr int smallestDetailedCell = 12;
+/// In a larger crowd, nobody follows one enemy closely.
+constexpr std::size_t largestSmallCrowd = 600;
 
-Stamp healthBar(int step, double width, int cellPixels) {
-    const double share = static_cast<double>(step) / barSteps;
-    const int height = std::max(cellPixels / 12, 3);
-    const int border = std::max(height / 5, 1);
-    QImage image(std::max(qRound(width * cellPixels), 4), height,
-                 QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::outline);
-    painter.drawRoundedRect(image.rect(), height / 2.0, height / 2.0);
-    QRectF fill = image.rect().adjusted(border, border, -border, -border);
-    fill.setWidth(fill.width() * share);
-    painter.setBrush(share > 0.55 ? theme::good : share > 0.27 ? theme::action : theme::bad);
-    painter.drawRoundedRect(fill, fill.height() / 2, fill.height() / 2);
-    painter.end();
-    return {image, {image.width() / 2, height}};
+/// From -1 to 1, and far apart for ids that follow each other.
+double sidewaysOf(EnemyId id, std::uint32_t stride) {
+    return static_cast<std::int32_t>(static_cast<std::uint32_t>(id.value) * stride) / 0x1p31;
 }
 
 } // namespace
-
-QPointF drawnPlaceOf(const Enemy& enemy, const Stage& stage) {
-    const auto lane = static_cast<double>(enemy.id.value * 3 % 7 - 3) * 0.04;
-    const QPointF facing = pointOf(enemy.facing);
-    return stage.between(enemy.position, enemy.stride) + QPointF(-facing.y(), facing.x()) * lane;
-}
 
 EnemiesItem::EnemiesItem(Stage& stage, const Game& game, bool drawsFlyers)
     : Layer(drawsFlyers ? Depth::Air : Depth::Walkers),
       m_stage(stage),
       m_game(game),
       m_drawsFlyers(drawsFlyers),
-      m_costumes(game.rules().enemies.size()) {}
+      m_isSiege(game.scenario->isSiege()),
+      m_spread(wantedSpread()) {}
+
+double EnemiesItem::wantedSpread() const {
+    constexpr double withinRoad = 0.33;
+    constexpr double fillingCells = 0.58;
+    return m_game.state.enemies.size() > largestSmallCrowd ? fillingCells : withinRoad;
+}
+
+bool EnemiesItem::animate(double seconds) {
+    constexpr double cellsEachSecond = 0.08;
+    const double most = cellsEachSecond * seconds;
+    m_spread += std::clamp(wantedSpread() - m_spread, -most, most);
+    return false;
+}
+
+void EnemiesItem::dress(Costume& costume, const EnemyKind& kind) {
+    // Art is drawn over its size, and the smallest most, which reads better on the road.
+    const QSize size = art::picture(artOf(kind), 100).size();
+    const int drawnAcross = std::max(size.width(), size.height());
+    const int percent = 112 + std::max(50 - drawnAcross, 0) * 3;
+    const int across = drawnAcross * percent / 100;
+    const auto shadow = m_drawsFlyers ? SpriteStyle::Shadow::Far : SpriteStyle::Shadow::Near;
+    Sprites& sprites = m_stage.sprites;
+    for (const Side side : bothSides) {
+        const auto tint = side == Side::Player
+                              ? SpriteStyle::Tint::Ally
+                              : hostileTint(m_stage.options, m_game.scenario->level().mode);
+        const auto steps = [&](bool isLit) {
+            const SpriteStyle style{shadow, tint, percent, 100, isLit};
+            return std::array{&sprites.get(artOf(kind, 0), style),
+                              &sprites.get(artOf(kind, 1), style)};
+        };
+        costume.bodies[side] = {steps(false), steps(!m_stage.options.hasReducedMotion)};
+        costume.bars[side] = {across / 200.0, m_dressedFor.second, side, m_stage.options};
+    }
+    costume.radius = across / 200.0;
+    costume.shield = &sprites.effect("shield", across + 14);
+    costume.frost = &sprites.effect("frost", across * 7 / 4);
+    costume.ring = &sprites.effect("ally-ring", across + 8);
+    costume.crack = &sprites.effect("crack");
+    const int hatPercent = 50 + across * 3 / 4;
+    costume.hats = {&sprites.effect("hat-0", hatPercent), &sprites.effect("hat-1", hatPercent),
+                    &sprites.effect("hat-2", hatPercent)};
+}
 
 EnemiesItem::Costume& EnemiesItem::costumeOf(EnemyKindId kind) {
     Costume& costume = m_costumes[kind.index];
-    if (costume.flash != nullptr) {
-        return costume;
+    if (costume.shield == nullptr) {
+        dress(costume, m_game.rules()[kind]);
     }
-    // Art is drawn over its size, and the smallest most, which reads better on the road.
-    const QSize size = art::picture(artOf(m_game.rules()[kind]), 100).size();
-    const int drawnAcross = std::max(size.width(), size.height());
-    const int enemyPercent = 112 + std::max(50 - drawnAcross, 0) * 3;
-    using Tint = SpriteStyle::Tint;
-    const auto shadow = m_drawsFlyers ? SpriteStyle::Shadow::Far : SpriteStyle::Shadow::Near;
-    const auto sprite = [&](int frame, Tint tint) {
-        return &m_stage.sprites.get(artOf(m_game.rules()[kind], frame),
-                                    {shadow, tint, enemyPercent});
-    };
-    costume.frames = {{sprite(0, Tint::Ally), sprite(1, Tint::Ally)},
-                      {sprite(0, Tint::None), sprite(1, Tint::None)}};
-    costume.flash = sprite(0, Tint::Flash);
-    const int across = drawnAcross * enemyPercent / 100;
-    costume.radius = across / 200.0;
-    costume.shield = &m_stage.sprites.effect("shield", across + 14);
-    costume.frost = &m_stage.sprites.effect("frost", across * 7 / 4);
-    costume.ring = &m_stage.sprites.effect("ally-ring", across + 8);
     return costume;
+}
+
+/// Each keeps to a lane of its own, so that those on one spot can be told apart.
+QPointF EnemiesItem::laneOf(const Enemy& enemy, const Costume& costume) const {
+    constexpr std::uint32_t goldenStride = 0x9e3779b9;
+    constexpr std::uint32_t silverStride = 0x6a09e667;
+    const double room = std::max(m_spread - costume.radius * 0.3, 0.0);
+    const double lane = sidewaysOf(enemy.id, goldenStride) * room;
+    // Troops turn on the spot to fight, and a lane at their side would swing round with them.
+    if (m_isSiege) {
+        return {sidewaysOf(enemy.id, silverStride) * room, lane};
+    }
+    return QPointF(-enemy.facing.y.toDouble(), enemy.facing.x.toDouble()) * lane;
+}
+
+int EnemiesItem::stepOf(const Enemy& enemy) const {
+    const bool isMoving = enemy.stride != Vec{};
+    const bool isBusy = isMoving || enemy.isFighting || enemy.course == Course::Arrived;
+    // Steps follow the distance walked, so that a slowed enemy also moves its legs slowly.
+    const std::int64_t step =
+        isMoving ? enemy.leg.left.raw * std::int64_t{5} / Fixed::one : m_game.state.tick.value / 10;
+    return isBusy ? static_cast<int>((step + enemy.id.value) & 1) : 0;
+}
+
+bool EnemiesItem::isAdorned(const Enemy& enemy) const {
+    const Ticks now = m_game.state.tick;
+    return m_stage.options.isParty || enemy.side == Side::Player || enemy.shield > Health{} ||
+           now < enemy.slow.until || now < enemy.exposure.until;
+}
+
+void EnemiesItem::place(const Canvas& canvas, const QRect& view, const Enemy& enemy) {
+    Costume& costume = costumeOf(enemy.kind);
+    const int side = canvas.cellPixels();
+    const QPointF place = m_stage.between(enemy.position, enemy.stride) + laneOf(enemy, costume);
+    const QPoint halves = (place * (2 * side)).toPoint();
+    QPoint pixel = QPoint(halves.x() >> 1, halves.y() >> 1) + canvas.origin();
+    const int step = stepOf(enemy);
+    pixel.ry() -= m_stage.options.hasReducedMotion ? 0 : step * (side / 70);
+    if (!view.contains(pixel)) {
+        return;
+    }
+    const Pose pose{turnOf(angleOf(pointOf(enemy.facing))),
+                    m_glides ? (halves.x() & 1) | (halves.y() & 1) << 1 : 0};
+    const bool isLit = enemy.lastHit > Ticks{} && m_game.state.tick - enemy.lastHit <= flashTicks;
+    const bool hasBar = enemy.health != enemy.fullHealth && side >= smallestDetailedCell;
+    m_unsorted.push_back(
+        {pixel, &costume.bodies[enemy.side][isLit ? 1 : 0][step]->stamp(side, pose),
+         hasBar ? &costume.bars[enemy.side].showing(enemy.health, enemy.fullHealth) : nullptr,
+         isAdorned(enemy) ? &enemy : nullptr});
 }
 
 void EnemiesItem::placeInView(const Canvas& canvas) {
     const int margin = canvas.cellPixels();
     const QRect view = canvas.pixels().adjusted(-margin, -margin, margin, margin);
-    std::vector<int> rowStarts(view.height() + 1);
+    const RuleSet& rules = m_game.rules();
     m_unsorted.clear();
     for (const Enemy& enemy : m_game.state.enemies) {
-        if (m_game.kindOf(enemy).flies != m_drawsFlyers) {
-            continue;
-        }
-        const QPoint pixel = canvas.pixelOf(drawnPlaceOf(enemy, m_stage));
-        if (view.contains(pixel)) {
-            m_unsorted.push_back({pixel, &enemy});
-            ++rowStarts[pixel.y() - view.top() + 1];
+        if (rules[enemy.kind].flies == m_drawsFlyers) {
+            place(canvas, view, enemy);
         }
     }
     // Top to bottom overlaps properly, and keeps the frame's rows in the cache.
+    std::vector<int> rowStarts(view.height() + 1);
+    for (const Placed& placed : m_unsorted) {
+        ++rowStarts[placed.pixel.y() - view.top() + 1];
+    }
     std::partial_sum(rowStarts.begin(), rowStarts.end(), rowStarts.begin());
     m_placed.resize(m_unsorted.size());
     for (const Placed& placed : m_unsorted) {
@@ -99,74 +152,60 @@ void EnemiesItem::placeInView(const Canvas& canvas) {
     }
 }
 
-void EnemiesItem::drawUnderlay(const Canvas& canvas, const Placed& placed) {
-    const Enemy& enemy = *placed.enemy;
+void EnemiesItem::drawUnder(const Canvas& canvas, const Enemy& enemy, QPoint pixel) {
+    const Costume& costume = costumeOf(enemy.kind);
     if (enemy.side == Side::Player) {
-        canvas.draw(*costumeOf(enemy.kind).ring, placed.pixel);
+        canvas.draw(*costume.ring, pixel);
     }
     if (enemy.slow.at(m_game.state.tick) > Percent{}) {
-        canvas.draw(*costumeOf(enemy.kind).frost, placed.pixel, 0, 0.7);
+        canvas.draw(*costume.frost, pixel, 0, 0.7);
     }
 }
 
-void EnemiesItem::drawBody(const Canvas& canvas, const Placed& placed) {
-    const Enemy& enemy = *placed.enemy;
+void EnemiesItem::drawOver(const Canvas& canvas, const Enemy& enemy, QPoint pixel) {
     const Costume& costume = costumeOf(enemy.kind);
-    const Ticks now = m_game.state.tick;
-    const bool isBusy =
-        enemy.stride != Vec{} || enemy.isFighting || enemy.course == Course::Arrived;
-    // Steps follow the distance walked, so that a slowed enemy also moves its legs slowly.
-    const std::int64_t step =
-        enemy.stride != Vec{} ? enemy.leg.left.raw * std::int64_t{5} / Fixed::one : now.value / 10;
-    const int frame = isBusy ? static_cast<int>((step + enemy.id.value) % 2) : 0;
-    const bool isFlashing = enemy.lastHit > Ticks{} && now - enemy.lastHit <= flashTicks;
-    const QPoint pixel = placed.pixel - QPoint(0, frame * canvas.cellPixels() / 70);
-
-    canvas.draw(isFlashing && enemy.side == Side::Rival ? *costume.flash
-                                                        : *costume.frames[enemy.side][frame],
-                pixel, angleOf(pointOf(enemy.facing)));
-
+    if (m_stage.options.isParty) {
+        canvas.draw(*costume.hats[enemy.id.value % costume.hats.size()], pixel);
+    }
     if (enemy.shield > Health{}) {
         const double share = static_cast<double>(enemy.shield.value) /
                              static_cast<double>(fullShieldOf(m_game, enemy).value + 1);
         canvas.draw(*costume.shield, pixel, 0, 0.4 + 0.6 * share);
     }
-}
-
-void EnemiesItem::drawBar(const Canvas& canvas, const Placed& placed) {
-    const Enemy& enemy = *placed.enemy;
-    Costume& costume = m_costumes[enemy.kind.index];
-    const int radius = qRound(costume.radius * canvas.cellPixels());
-    if (enemy.exposure.at(m_game.state.tick) > Percent{}) {
-        canvas.draw(m_stage.sprites.effect("crack"), placed.pixel + QPoint(radius, -radius) * 0.7);
+    if (enemy.exposure.at(m_game.state.tick) > Percent{} &&
+        canvas.cellPixels() >= smallestDetailedCell) {
+        const int off = qRound(costume.radius * canvas.cellPixels() * 0.7);
+        canvas.draw(*costume.crack, pixel + QPoint(off, -off));
     }
-    if (enemy.health == enemy.fullHealth) {
-        return;
-    }
-    while (costume.bars.size() < barSteps) {
-        costume.bars.push_back(healthBar(static_cast<int>(costume.bars.size()) + 1,
-                                         costume.radius * 1.4, canvas.cellPixels()));
-    }
-    canvas.draw(costume.bars[enemy.health.value * barSteps / enemy.fullHealth.value],
-                placed.pixel - QPoint(0, radius));
 }
 
 void EnemiesItem::draw(const Canvas& canvas) {
-    if (std::exchange(m_barsAt, canvas.cellPixels()) != canvas.cellPixels()) {
-        for (Costume& costume : m_costumes) {
-            costume.bars.clear();
-        }
+    constexpr int largestGlidingCell = 160;
+    if (const std::pair wanted{m_stage.options, canvas.cellPixels()}; m_dressedFor != wanted) {
+        m_dressedFor = wanted;
+        m_costumes.assign(m_game.rules().enemies.size(), {});
     }
+    m_glides = m_stage.options.quality != Quality::Low &&
+               m_game.state.enemies.size() <= largestSmallCrowd &&
+               canvas.cellPixels() <= largestGlidingCell;
     placeInView(canvas);
     for (const Placed& placed : m_placed) {
-        drawUnderlay(canvas, placed);
+        if (placed.adorned != nullptr) {
+            drawUnder(canvas, *placed.adorned, placed.pixel);
+        }
     }
     for (const Placed& placed : m_placed) {
-        drawBody(canvas, placed);
+        canvas.draw(*placed.body, placed.pixel);
+        if (placed.adorned != nullptr) {
+            drawOver(canvas, *placed.adorned, placed.pixel);
+        }
     }
-    if (canvas.cellPixels() >= smallestDetailedCell) {
-        for (const Placed& placed : m_placed) {
-            drawBar(canvas, placed);
+}
+
+void EnemiesItem::drawLabels(const Canvas& canvas) {
+    for (const Placed& placed : m_placed) {
+        if (placed.bar != nullptr) {
+            canvas.draw(*placed.bar, placed.pixel);
         }
     }
 }

@@ -2,49 +2,66 @@
 #pragma once
 
 #include "model/game/Game.h"
+#include "views/board/HealthBars.h"
 #include "views/board/Layer.h"
 
 namespace ravelin {
 
-/// Enemies keep to lanes of their own, so that those on one spot can be told apart.
-QPointF drawnPlaceOf(const Enemy& enemy, const Stage& stage);
-
 class EnemiesItem : public Layer {
 public:
     EnemiesItem(Stage& stage, const Game& game, bool drawsFlyers);
+
+    bool animate(double seconds) override;
+    void drawLabels(const Canvas& canvas) override;
 
 protected:
     void draw(const Canvas& canvas) override;
 
 private:
     struct Costume {
-        PerSide<std::array<Sprite*, 2>> frames;
-        Sprite* flash = nullptr;
+        /// By whether it has just been hit, and by the step of its walk.
+        PerSide<std::array<std::array<Sprite*, 2>, 2>> bodies{};
         Sprite* shield = nullptr;
         Sprite* frost = nullptr;
         Sprite* ring = nullptr;
+        Sprite* crack = nullptr;
+        std::array<Sprite*, 3> hats{};
         /// In cells.
         double radius = 0;
-        /// Its health bar at each fill, for the zoom that `m_barsAt` names.
-        std::vector<Stamp> bars;
+        PerSide<HealthBars> bars;
     };
 
+    /// All that drawing most enemies takes, because going back to the enemies would be slower.
     struct Placed {
         QPoint pixel;
-        const Enemy* enemy;
+        const Stamp* body;
+        const Stamp* bar;
+        /// Null unless something is drawn under or over it.
+        const Enemy* adorned;
     };
 
     Costume& costumeOf(EnemyKindId kind);
+    void dress(Costume& costume, const EnemyKind& kind);
+    double wantedSpread() const;
+    QPointF laneOf(const Enemy& enemy, const Costume& costume) const;
+    int stepOf(const Enemy& enemy) const;
+    bool isAdorned(const Enemy& enemy) const;
+    void place(const Canvas& canvas, const QRect& view, const Enemy& enemy);
     void placeInView(const Canvas& canvas);
-    void drawUnderlay(const Canvas& canvas, const Placed& placed);
-    void drawBody(const Canvas& canvas, const Placed& placed);
-    void drawBar(const Canvas& canvas, const Placed& placed);
+    void drawUnder(const Canvas& canvas, const Enemy& enemy, QPoint pixel);
+    void drawOver(const Canvas& canvas, const Enemy& enemy, QPoint pixel);
 
     Stage& m_stage;
     const Game& m_game;
     bool m_drawsFlyers;
+    bool m_isSiege;
+    /// How far to either side of their way the smallest enemies keep, in cells.
+    double m_spread;
+    /// Whether they move by half pixels.
+    bool m_glides = false;
     std::vector<Costume> m_costumes;
-    int m_barsAt = 0;
+    /// What the costumes were made for.
+    std::pair<PictureOptions, int> m_dressedFor;
     std::vector<Placed> m_unsorted;
     std::vector<Placed> m_placed;
 };

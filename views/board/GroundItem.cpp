@@ -33,7 +33,8 @@ void GroundItem::draw(const Canvas& canvas) {
 
 void GroundItem::drawLiquids(const Canvas& canvas) {
     constexpr int smallestCell = 16;
-    if (canvas.cellPixels() < smallestCell) {
+    if (canvas.cellPixels() < smallestCell || m_stage.options.quality == Quality::Low ||
+        m_stage.options.hasReducedMotion) {
         return;
     }
     Sprite& ripple = m_stage.sprites.effect("ripple");

@@ -1,6 +1,7 @@
 // One item that draws all things of one sort, because an item each would be far slower.
 #pragma once
 
+#include "views/board/Bloom.h"
 #include "views/board/Canvas.h"
 #include "views/board/PictureOptions.h"
 
@@ -22,15 +23,23 @@ enum class Depth {
     Shots,
     Air,
     Effects,
+    Weather,
+    /// What lies above is left crisp by the post effects.
+    Lens,
     Guides,
     Reveal,
 };
+
+/// Whether a frame waits for all its art, or makes do with what is ready in time.
+enum class Pace { Patient, Hurried };
 
 /// What all items of a scene draw by.
 struct Stage {
     Sprites sprites;
     PictureOptions options;
-    /// Real seconds, which stand still while the game does.
+    /// Gathered while a frame is drawn, for the bloom.
+    std::vector<Light> lights;
+    /// Real seconds, which stand still while the game does, and stay at 0 with reduced motion.
     double time = 0;
     /// How far the picture is from the tick before the last (0) to the last (1).
     double blend = 1;
@@ -39,7 +48,27 @@ struct Stage {
     QPointF between(Vec position, Vec stride) const {
         return pointOf(position) - pointOf(stride) * (1 - blend);
     }
+
+    /// Makes the bloom glow around a place, up to `radius` cells away.
+    void shine(const Canvas& canvas, QPointF place, double radius, QRgb colour, double strength) {
+        const std::size_t most = byQuality(options, 16, 32, 64);
+        if (options.hasBloom && strength > 0 && lights.size() < most) {
+            lights.push_back({canvas.pixelOf(place), qRound(radius * canvas.cellPixels()), colour,
+                              std::min(strength, 1.0)});
+        }
+    }
 };
+
+/// Ages things that have a `life`, drops those that are past it, and says whether any are left.
+bool growOlder(auto& all, double seconds) {
+    for (auto& each : all) {
+        each.age += seconds;
+    }
+    all.erase(std::remove_if(all.begin(), all.end(),
+                             [](const auto& each) { return each.age >= each.life; }),
+              all.end());
+    return !all.empty();
+}
 
 class Layer : public QGraphicsItem {
 public:
@@ -57,6 +86,10 @@ public:
 
     /// Moves its own animation on by real seconds, and says whether it wants another frame.
     virtual bool animate(double /*seconds*/) { return false; }
+    /// Ends any such animation at once, for reduced motion.
+    virtual void settle() {}
+    /// Text and bars, which go over the post effects. It is called after `draw`.
+    virtual void drawLabels(const Canvas& /*canvas*/) {}
 
 protected:
     /// In place of `update`, which counts on QGraphicsView's own painting to clear its flags.

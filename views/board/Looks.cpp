@@ -1,6 +1,5 @@
 #include "views/board/Looks.h"
 
-#include "views/board/Sprite.h"
 #include "views/theme/Art.h"
 #include "views/theme/Widgets.h"
 
@@ -34,6 +33,26 @@ QString lookByBehaviour(const TowerStats& stats) {
         return attack.chain ? "lightning" : "acid";
     }
     return attack.splash > Fixed{} ? "cannon" : attack.reload > oneSecond ? "heavy" : "rapid";
+}
+
+TowerLook::Motion motionOf(const QString& turret) {
+    using enum TowerLook::Motion;
+    constexpr std::array<std::pair<QStringView, TowerLook::Motion>, 9> motions{
+        {{u"towers/slow-", Spins},
+         {u"towers/acid-b", Spins},
+         {u"towers/lightning-", Crackles},
+         {u"towers/money-a", Unlocks},
+         {u"towers/money-b", Attracts},
+         {u"towers/money-", Mints},
+         {u"towers/health-b", Waves},
+         {u"towers/health-", Beats},
+         {u"towers/barricade-", Still}}};
+    for (const auto& [start, motion] : motions) {
+        if (turret.startsWith(start)) {
+            return motion;
+        }
+    }
+    return Aims;
 }
 
 struct IconPart {
@@ -71,11 +90,7 @@ TowerLook lookOf(const TowerKind& kind, Grade grade, Side side) {
                           .arg(side == Side::Rival ? u"rival-" : u"")
                           .arg(isSpecialised ? 4 : level);
     }
-    if (look == u"slow" || look == u"lightning" || result.turret == u"towers/acid-b") {
-        result.motion = TowerLook::Motion::Spins;
-    } else if (look == u"money" || look == u"health" || look == u"barricade") {
-        result.motion = TowerLook::Motion::Still;
-    }
+    result.motion = motionOf(result.turret);
     return result;
 }
 
@@ -99,19 +114,32 @@ QString artOf(const PoolRule& pool) {
     return "effects/pool-" + firstShipped("effects/pool-%1", {pool.look, "acid"});
 }
 
-QColor colourOf(Tile tile) {
-    constexpr std::array<QRgb, 13> colours{0x6aa350, 0,        0xd3b47c, 0xc9cbc0, 0x3de08a,
-                                           0xf0557a, 0x9bcb70, 0x6e5034, 0x3f97c6, 0xe4522a,
-                                           0x7d8490, 0x2c6a3c, 0xaab4c4};
+SpriteStyle::Tint hostileTint(const PictureOptions& options, Mode mode) {
+    using enum SpriteStyle::Tint;
+    return !options.isColourBlind ? None : mode == Mode::Siege ? Amber : Magenta;
+}
+
+QColor colourOf(Tile tile, Biome biome) {
+    // One for each biome.
+    const auto local = [biome](std::array<QRgb, 4> colours) {
+        return colours[static_cast<std::size_t>(biome)];
+    };
+    const QRgb ground = local({0x6aa350, 0xd2a86c, 0xb2c6db, 0x463f47});
+    const QRgb road = local({0xd3b47c, 0xa9774f, 0x9c928a, 0x9d8268});
+    const QRgb field = local({0x9bcb70, 0xe8d5a6, 0xe0eaf2, 0x776e6e});
+    const QRgb forest = local({0x2c6a3c, 0x7d7f45, 0x5f8592, 0x2b262f});
+    const std::array<QRgb, 13> colours{ground,   0,      road,     0xc9cbc0, 0x3de08a,
+                                       0xf0557a, field,  0x6e5034, 0x3f97c6, 0xe4522a,
+                                       0x7d8490, forest, 0xaab4c4};
     return colours[static_cast<std::size_t>(tile)];
 }
 
-QImage flatPicture(const TileGrid& tiles) {
+QImage flatPicture(const TileGrid& tiles, Biome biome) {
     QImage picture(reinterpret_cast<const uchar*>(tiles.values().data()), tiles.width(),
                    tiles.height(), tiles.width(), QImage::Format_Indexed8);
     QList<QRgb> colours(static_cast<int>(allTiles.back()) + 1, qRgb(0, 0, 0));
     for (const Tile tile : allTiles) {
-        colours[static_cast<int>(tile)] = colourOf(tile).rgb();
+        colours[static_cast<int>(tile)] = colourOf(tile, biome).rgb();
     }
     picture.setColorTable(colours);
     return picture.convertToFormat(QImage::Format_RGB32);

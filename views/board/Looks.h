@@ -2,14 +2,25 @@
 #pragma once
 
 #include "model/game/Side.h"
+#include "model/level/Level.h"
 #include "model/rules/RuleSet.h"
+#include "views/board/Baking.h"
+#include "views/board/PictureOptions.h"
 
 #include <QIcon>
 
 namespace ravelin {
 
+/// The colours of the lights that the bloom spreads.
+namespace glows {
+constexpr QRgb fire = 0xe08428;
+constexpr QRgb lightning = 0x3c80f0;
+constexpr QRgb gold = 0xd0a030;
+constexpr QRgb love = 0xe04878;
+} // namespace glows
+
 struct TowerLook {
-    enum class Motion { Aims, Spins, Still };
+    enum class Motion { Aims, Spins, Crackles, Mints, Unlocks, Attracts, Beats, Waves, Still };
 
     /// Empty for a tower that has none.
     QString base;
@@ -24,10 +35,13 @@ QString artOf(const EnemyKind& kind, int frame = 0);
 QString shotArtOf(const Attack& attack);
 QString artOf(const PoolRule& pool);
 
+/// For enemies, their gates and their castle.
+SpriteStyle::Tint hostileTint(const PictureOptions& options, Mode mode);
+
 /// For maps too small for their art.
-QColor colourOf(Tile tile);
+QColor colourOf(Tile tile, Biome biome = Biome::Meadow);
 /// One pixel a cell.
-QImage flatPicture(const TileGrid& tiles);
+QImage flatPicture(const TileGrid& tiles, Biome biome = Biome::Meadow);
 
 /// For cards, menus and lists.
 QIcon iconOf(const TowerKind& kind, Grade grade = 0);

@@ -1,5 +1,6 @@
 #include "views/board/Marks.h"
 
+#include "views/board/Strokes.h"
 #include "views/theme/Theme.h"
 
 namespace ravelin {
@@ -9,10 +10,26 @@ void drawRange(const Canvas& canvas, QPointF centre, Fixed range, const QColor& 
     if (range <= Fixed{}) {
         return;
     }
+    constexpr double width = 0.025;
+    const double radius = range.toDouble();
     QPainter& painter = canvas.painter();
-    painter.setPen(canvas.pen(theme::faded(colour, 0.9), 0.025, style));
-    painter.setBrush(style == Qt::SolidLine ? QBrush(theme::faded(colour, 0.13)) : QBrush());
-    painter.drawEllipse(centre, range.toDouble(), range.toDouble());
+    painter.save();
+    if (style == Qt::SolidLine) {
+        // The edge hides the steps of a plain fill, which takes a fraction of the time.
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::faded(colour, 0.13));
+        painter.drawEllipse(centre, radius, radius);
+        // A dark edge shows it on snow and sand as well.
+        strokeCircle(canvas, centre, radius, 2.6 * width, theme::faded(theme::outline, 0.3));
+        strokeCircle(canvas, centre, radius, width, theme::faded(colour, 0.9));
+    } else {
+        strokeCircle(canvas, centre, radius, 2.6 * width, theme::faded(theme::outline, 0.25));
+        painter.setPen(canvas.pen(theme::faded(colour, 0.9), width, style));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, radius, radius);
+    }
+    painter.restore();
 }
 
 void drawFrame(const Canvas& canvas, const QRectF& cells, const QColor& colour,
@@ -24,8 +41,25 @@ void drawFrame(const Canvas& canvas, const QRectF& cells, const QColor& colour,
 }
 
 void drawZone(const Canvas& canvas, const Town& town) {
-    drawFrame(canvas, rectOf(town.zone()), theme::faded(theme::text, 0.7));
-    drawFrame(canvas, rectOf(town.zone()), theme::ally.darker(170), Qt::DashLine);
+    const QRectF zone = rectOf(town.zone());
+    const int width = std::max(canvas.cellPixels() / 28, 2);
+    const QPoint first = canvas.pixelOf(zone.topLeft());
+    const QPoint last = canvas.pixelOf(zone.bottomRight()) - QPoint(width, width);
+    const QSize across(last.x() - first.x() + width, width);
+    const QSize down(width, last.y() - first.y() + width);
+    // Slanted stripes make dashes of all four sides. Qt takes milliseconds to stroke such a line.
+    QImage stripes(10 * width, 10 * width, QImage::Format_ARGB32_Premultiplied);
+    const std::array colours{theme::ally.darker(170).rgb(), theme::text.rgb()};
+    CellRect{0, 0, stripes.width(), stripes.height()}.forEach([&](Cell pixel) {
+        stripes.setPixel(pixel.x, pixel.y, colours[(pixel.x + pixel.y) / (5 * width) % 2]);
+    });
+    canvas.inPixels([&](QPainter& painter) {
+        painter.setBrushOrigin(first);
+        for (const QRect side : {QRect(first, across), QRect({first.x(), last.y()}, across),
+                                 QRect(first, down), QRect({last.x(), first.y()}, down)}) {
+            painter.fillRect(side, stripes);
+        }
+    });
 }
 
 void drawRoute(const Canvas& canvas, const Route& route, Sprite& arrow, double time,

@@ -1,4 +1,4 @@
-// Short-lived decoration: sprites, bolts, rings and rising numbers. There is a cap on each.
+// Short-lived decoration: sprites, bolts, rings and flares. There is a cap on each.
 #pragma once
 
 #include "views/board/Layer.h"
@@ -9,55 +9,74 @@ namespace ravelin {
 
 struct Particle {
     /// They are shown one after another over its life.
-    QVarLengthArray<Sprite*, 6> frames;
+    QVarLengthArray<Sprite*, 8> frames;
     QPointF place;
     /// In cells a second. It slows down.
     QPointF velocity{};
     double life = 0.5;
+    /// In radians, and radians a second.
     double angle = 0;
+    double spin = 0;
+    /// In cells a second, each second.
+    double gravity = 0;
     /// The last part of its life, during which it fades.
     double fading = 0.5;
     double age = 0;
 };
 
-/// A line or a circle that glows and fades.
+/// A line that glows and fades.
 struct Streak {
-    QPainterPath path;
+    QPolygonF points;
     QColor colour;
     /// In cells.
     double width = 0.05;
     double life = 0.2;
-    /// It grows from this point, if it has one.
-    std::optional<QPointF> growsFrom{};
     double age = 0;
 };
 
-struct Caption {
-    QString text;
+/// A circle that grows and fades.
+struct Ring {
+    QPointF centre;
+    double radius = 1;
     QColor colour;
-    QPointF place;
-    double life = 0.9;
+    double life = 0.4;
     double age = 0;
-    std::optional<Stamp> stamp{};
+};
+
+/// A light that dies away, seen only through the bloom.
+struct Flare {
+    QPointF place;
+    double radius = 0.5;
+    QRgb colour = 0;
+    double life = 0.3;
+    double age = 0;
 };
 
 class ParticlesItem : public Layer {
 public:
-    using Layer::Layer;
+    ParticlesItem(Stage& stage, Depth depth) : Layer(depth), m_stage(stage) {}
 
     void add(Particle particle);
     void add(Streak streak);
-    void add(Caption caption);
+    void add(const Ring& ring);
+    /// There are none with reduced motion.
+    void add(const Flare& flare);
 
     bool animate(double seconds) override;
+    void settle() override;
 
 protected:
     void draw(const Canvas& canvas) override;
 
 private:
+    void drawStreak(const Canvas& canvas, const Streak& streak) const;
+    void drawRing(const Canvas& canvas, const Ring& ring) const;
+
+    Stage& m_stage;
     std::deque<Particle> m_particles;
     std::deque<Streak> m_streaks;
-    std::deque<Caption> m_captions;
+    std::deque<Ring> m_rings;
+    std::deque<Flare> m_flares;
 };
 
 } // namespace ravelin

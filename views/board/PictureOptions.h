@@ -17,4 +17,16 @@ struct PictureOptions {
     bool operator==(const PictureOptions&) const = default;
 };
 
+template <class Value>
+constexpr Value byQuality(const PictureOptions& options, Value low, Value medium, Value high) {
+    return options.quality == Quality::Low      ? low
+           : options.quality == Quality::Medium ? medium
+                                                : high;
+}
+
+/// The share of drifting and scattered decoration that is shown, from 0 to 1.
+constexpr double livelinessOf(const PictureOptions& options) {
+    return options.hasReducedMotion ? 0 : byQuality(options, 0.25, 0.6, 1.0);
+}
+
 } // namespace ravelin

@@ -12,6 +12,7 @@ public:
     bool isRunning() const { return m_progress < 1; }
     void skip() { m_progress = 1; }
     bool animate(double seconds) override;
+    void settle() override { skip(); }
 
 protected:
     void draw(const Canvas& canvas) override;

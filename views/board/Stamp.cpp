@@ -1,32 +1,71 @@
 #include "views/board/Stamp.h"
 
-#include <array>
-#include <cstring>
+#include <algorithm>
+#include <span>
 
 namespace ravelin {
 namespace {
 
-/// Runs are padded to this many pixels, which fill one vector register.
-constexpr int blockPixels = 4;
+using Block = Stamp::Block;
 
-/// Works on 16-bit lanes, two channels in each, which every vector unit can multiply.
-template <int count>
-void blend(QRgb* target, const QRgb* colours, const QRgb* clearness) {
-    using Lanes = std::array<std::uint16_t, std::size_t{2} * count>;
-    Lanes below;
-    Lanes above;
-    Lanes through;
-    std::memcpy(below.data(), target, sizeof(Lanes));
-    std::memcpy(above.data(), colours, sizeof(Lanes));
-    std::memcpy(through.data(), clearness, sizeof(Lanes));
-    // Left rolled up, this is what the compiler turns into single vector instructions.
+constexpr int blockPixels = sizeof(Block) / sizeof(QRgb);
+constexpr int blockLanes = 2 * blockPixels;
+
+Word* wordsOf(QRgb* pixels) {
+    return reinterpret_cast<Word*>(pixels);
+}
+
+const Word* wordsOf(const QRgb* pixels) {
+    return reinterpret_cast<const Word*>(pixels);
+}
+
+/// Both channels, times `share` of 256.
+constexpr std::uint16_t scaledLane(std::uint16_t lane, std::uint16_t share) {
+    const auto low = static_cast<std::uint16_t>((lane & 0xffU) * share);
+    const auto high = static_cast<std::uint16_t>((lane >> 8U) * share);
+    return (low >> 8U) | (high & 0xff00U);
+}
+
+// Left rolled up, each loop over a block is what the compiler turns into single instructions.
+[[gnu::always_inline]] inline void blend(QRgb* __restrict target, const Block& colours) {
+    Block clearness;
 #pragma GCC unroll 1
-    for (std::size_t lane = 0; lane < below.size(); ++lane) {
-        const auto low = static_cast<std::uint16_t>((below[lane] & 0xffU) * through[lane]);
-        const auto high = static_cast<std::uint16_t>((below[lane] >> 8U) * through[lane]);
-        below[lane] = above[lane] + ((low >> 8U) | (high & 0xff00U));
+    for (int pixel = 0; pixel < blockPixels; ++pixel) {
+        const QRgb share = 256 - (colours[pixel] >> 24U);
+        clearness[pixel] = share | (share << 16U);
     }
-    std::memcpy(target, below.data(), sizeof(Lanes));
+    Word* below = wordsOf(target);
+    const Word* above = wordsOf(colours.data());
+    const Word* through = wordsOf(clearness.data());
+#pragma GCC unroll 1
+    for (int lane = 0; lane < blockLanes; ++lane) {
+        below[lane] = above[lane] + scaledLane(below[lane], through[lane]);
+    }
+}
+
+[[gnu::always_inline]] inline Block fadedBlock(const Block& colours, std::uint16_t opacity) {
+    Block result;
+#pragma GCC unroll 1
+    for (int lane = 0; lane < blockLanes; ++lane) {
+        wordsOf(result.data())[lane] = scaledLane(wordsOf(colours.data())[lane], opacity);
+    }
+    return result;
+}
+
+RAVELIN_VECTORISED void blendBlocks(QRgb* pivot, std::ptrdiff_t stride,
+                                    std::span<const Block> blocks, const Stamp::Offset* offset,
+                                    int opacity) {
+    if (opacity == Stamp::opaque) {
+        for (const Block& block : blocks) {
+            blend(pivot + offset->y * stride + offset->x, block);
+            ++offset;
+        }
+        return;
+    }
+    for (const Block& block : blocks) {
+        blend(pivot + offset->y * stride + offset->x, fadedBlock(block, opacity));
+        ++offset;
+    }
 }
 
 } // namespace
@@ -35,59 +74,51 @@ Stamp::Stamp(const QImage& image, QPoint pivot) {
     const auto shows = [](QRgb pixel) { return qAlpha(pixel) > 2; };
     for (int y = 0; y < image.height(); ++y) {
         const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        const QRgb* begin = std::find_if(row, row + image.width(), shows);
         const QRgb* end = row + image.width();
-        while (end > begin && !shows(end[-1])) {
-            --end;
+        for (const QRgb* next = std::find_if(row, end, shows); next != end;) {
+            const QPoint offset = QPoint(static_cast<int>(next - row), y) - pivot;
+            const std::ptrdiff_t count = std::min<std::ptrdiff_t>(blockPixels, end - next);
+            std::copy_n(next, count, m_blocks.emplace_back().begin());
+            m_offsets.push_back(
+                {static_cast<std::int16_t>(offset.x()), static_cast<std::int16_t>(offset.y())});
+            next = std::find_if(next + count, end, shows);
         }
-        if (begin == end) {
-            continue;
-        }
-        const int length =
-            static_cast<int>(end - begin + blockPixels - 1) / blockPixels * blockPixels;
-        const Run run{QPoint(static_cast<int>(begin - row), y) - pivot, length,
-                      static_cast<int>(m_colours.size())};
-        m_runs.push_back(run);
-        m_bounds |= QRect(run.offset, QSize(length, 1));
-        m_colours.insert(m_colours.end(), begin, end);
-        m_colours.resize(run.first + length);
     }
-    m_clearness.reserve(m_colours.size());
-    for (const QRgb colour : m_colours) {
-        m_clearness.push_back((256U - qAlpha(colour)) * 0x10001U);
+    m_bounds = QRect(-pivot, image.size() + QSize(blockPixels, 0));
+    m_blocks.shrink_to_fit();
+    m_offsets.shrink_to_fit();
+}
+
+void Stamp::draw(const Raster& target, QPoint at, int opacity) const {
+    const QRect place = m_bounds.translated(at);
+    if (place.left() >= 0 && place.top() >= 0 && place.right() < target.width &&
+        place.bottom() < target.height) {
+        blendBlocks(target.row(at.y()) + at.x(), target.stride, m_blocks, m_offsets.data(),
+                    opacity);
+    } else if (place.intersects({0, 0, target.width, target.height})) {
+        drawClipped(target, at, opacity);
     }
 }
 
-void Stamp::draw(const Target& target, QPoint at) const {
-    const QRect place = m_bounds.translated(at);
-    const QRgb* const colours = m_colours.data();
-    const QRgb* const clearness = m_clearness.data();
-    QRgb* const pixels = target.pixels;
-    const std::ptrdiff_t stride = target.stride;
-    if (place.left() >= 0 && place.top() >= 0 && place.right() < target.width &&
-        place.bottom() < target.height) {
-        for (const Run run : m_runs) {
-            QRgb* out = pixels + (at.y() + run.offset.y()) * stride + at.x() + run.offset.x();
-            for (int done = 0; done < run.length; done += blockPixels) {
-                blend<blockPixels>(out + done, colours + run.first + done,
-                                   clearness + run.first + done);
-            }
-        }
-        return;
-    }
-    if (!place.intersects({0, 0, target.width, target.height})) {
-        return;
-    }
-    for (const Run run : m_runs) {
-        const QPoint start = at + run.offset;
-        if (start.y() < 0 || start.y() >= target.height) {
+void Stamp::drawClipped(const Raster& target, QPoint at, int opacity) const {
+    for (std::size_t index = 0; index < m_blocks.size(); ++index) {
+        const int x = at.x() + m_offsets[index].x;
+        const int y = at.y() + m_offsets[index].y;
+        const int first = std::max(-x, 0);
+        const int count = std::min(blockPixels, target.width - x) - first;
+        if (y < 0 || y >= target.height || count <= 0) {
             continue;
         }
-        const int end = std::min(run.length, target.width - start.x());
-        for (int done = std::max(0, -start.x()); done < end; ++done) {
-            blend<1>(pixels + start.y() * stride + start.x() + done, colours + run.first + done,
-                     clearness + run.first + done);
+        const Block colours = fadedBlock(m_blocks[index], opacity);
+        QRgb* pixels = target.row(y) + (x + first);
+        if (count == blockPixels) {
+            blend(pixels, colours);
+            continue;
         }
+        Block below{};
+        std::copy_n(pixels, count, below.begin() + first);
+        blend(below.data(), colours);
+        std::copy_n(below.begin() + first, count, pixels);
     }
 }
 

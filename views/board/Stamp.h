@@ -1,40 +1,40 @@
 // A picture made ready for the blend loop: one size, one rotation, no transparent margins.
 #pragma once
 
-#include <QImage>
+#include "views/board/Raster.h"
 
+#include <array>
 #include <vector>
 
 namespace ravelin {
 
 class Stamp {
 public:
+    static constexpr int opaque = 256;
+
+    /// As many pixels of a row as fill a vector register.
+    struct alignas(32) Block : std::array<QRgb, 8> {};
+
+    /// Of a block's first pixel, from the pivot.
+    struct Offset {
+        std::int16_t x;
+        std::int16_t y;
+    };
+
     /// `image` is premultiplied, and `pivot` is the pixel of it that lands on the drawn place.
     Stamp(const QImage& image, QPoint pivot);
 
-    /// `target` is an opaque 32-bit image.
-    struct Target {
-        QRgb* pixels;
-        int width;
-        int height;
-        /// From one row to the next, in pixels.
-        std::ptrdiff_t stride;
-    };
+    void draw(const Raster& target, QPoint at, int opacity = opaque) const;
 
-    void draw(const Target& target, QPoint at) const;
+    std::size_t bytes() const { return m_blocks.capacity() * (sizeof(Block) + sizeof(Offset)); }
 
 private:
-    struct Run {
-        QPoint offset;
-        int length;
-        int first;
-    };
+    void drawClipped(const Raster& target, QPoint at, int opacity) const;
 
     QRect m_bounds;
-    std::vector<Run> m_runs;
-    std::vector<QRgb> m_colours;
-    /// For each colour, how much shows through it (of 256), in both 16-bit halves.
-    std::vector<QRgb> m_clearness;
+    /// One flat list, because rows of changing length would defeat the branch predictor.
+    std::vector<Block> m_blocks;
+    std::vector<Offset> m_offsets;
 };
 
 } // namespace ravelin

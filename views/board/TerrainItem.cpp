@@ -2,18 +2,20 @@
 
 #include "views/board/Looks.h"
 #include "views/terrain/TerrainPainter.h"
-#include "views/theme/Theme.h"
-
-#include <QDeadlineTimer>
-#include <QGraphicsScene>
-#include <QtConcurrentMap>
 
 namespace ravelin {
 namespace {
 
-constexpr int chunkShift = 8;
-constexpr int chunkSide = 1 << chunkShift;
-constexpr std::chrono::milliseconds paintingBudget(7);
+QList<ChunkKey> chunksIn(const QRect& pixels, int cellPixels) {
+    constexpr int shift = ChunkKey::shift;
+    QList<ChunkKey> keys;
+    for (int y = pixels.top() >> shift; y <= pixels.bottom() >> shift; ++y) {
+        for (int x = pixels.left() >> shift; x <= pixels.right() >> shift; ++x) {
+            keys.push_back({cellPixels, {x, y}});
+        }
+    }
+    return keys;
+}
 
 Landscape landscapeOf(const Level& level) {
     Landscape landscape{level.tiles,
@@ -32,10 +34,6 @@ Landscape landscapeOf(const Level& level) {
 
 } // namespace
 
-QRect TerrainItem::Key::pixels() const {
-    return {chunk * chunkSide, QSize(chunkSide, chunkSide)};
-}
-
 TerrainItem::TerrainItem(const TileModel& tiles, const Game* game)
     : Layer(Depth::Terrain), m_tiles(tiles), m_game(game) {
     connect(&tiles, &TileModel::dataChanged, this,
@@ -46,19 +44,9 @@ TerrainItem::TerrainItem(const TileModel& tiles, const Game* game)
     connect(&tiles, &TileModel::modelReset, this, [this] { invalidate(boundingRect().toRect()); });
 }
 
-QList<TerrainItem::Key> TerrainItem::chunksIn(const QRect& pixels, int cellPixels) {
-    QList<Key> keys;
-    for (int y = pixels.top() >> chunkShift; y <= pixels.bottom() >> chunkShift; ++y) {
-        for (int x = pixels.left() >> chunkShift; x <= pixels.right() >> chunkShift; ++x) {
-            keys.push_back({cellPixels, {x, y}});
-        }
-    }
-    return keys;
-}
-
 void TerrainItem::invalidate(const QRect& cells) {
     const QRect reach = cells.adjusted(-terrainReach, -terrainReach, terrainReach, terrainReach);
-    for (const Key& key : m_chunks.keys()) {
+    for (const ChunkKey& key : m_chunks.keys()) {
         if (key.pixels().intersects(
                 {reach.topLeft() * key.cellPixels, reach.size() * key.cellPixels})) {
             m_chunks[key]->isStale = true;
@@ -67,47 +55,6 @@ void TerrainItem::invalidate(const QRect& cells) {
     m_landscape.reset();
     m_flat = {};
     repaint();
-}
-
-bool TerrainItem::paintChunks(QList<Key> keys) {
-    if (!m_landscape && !keys.isEmpty()) {
-        m_landscape = landscapeOf(m_tiles.level());
-        for (const auto& [cell, tile] : m_liquids) {
-            m_landscape->tiles[cell] = tile;
-        }
-    }
-    const bool hasTime = m_isPatient || m_wholeAt == 0;
-    const QDeadlineTimer budget = hasTime ? QDeadlineTimer(QDeadlineTimer::Forever)
-                                          : QDeadlineTimer(paintingBudget, Qt::PreciseTimer);
-    const QList<QImage> images = QtConcurrent::blockingMapped(keys, [&](const Key& key) {
-        const bool isLate = budget.hasExpired() && key != keys.constFirst();
-        return isLate ? QImage() : paintTerrain(*m_landscape, key.pixels(), key.cellPixels);
-    });
-    for (qsizetype index = 0; index < keys.size(); ++index) {
-        if (!images[index].isNull()) {
-            m_chunks.insert(keys[index], new Chunk{images[index]});
-        }
-    }
-    return std::ranges::none_of(images, &QImage::isNull);
-}
-
-void TerrainItem::drawStandIn(QPainter& painter, const Key& missing, QPoint origin) {
-    const QRect place = missing.pixels().translated(origin);
-    painter.fillRect(place, theme::panels);
-    const double zoom = static_cast<double>(missing.cellPixels) / m_wholeAt;
-    const QTransform toNow = QTransform::fromScale(zoom, zoom);
-    painter.save();
-    painter.setClipRect(place);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Key& old :
-         chunksIn(toNow.inverted().mapRect(QRectF(missing.pixels())).toAlignedRect(), m_wholeAt)) {
-        if (const Chunk* chunk = m_chunks[old]) {
-            painter.drawImage(
-                toNow.mapRect(QRectF(old.pixels())).toAlignedRect().translated(origin),
-                chunk->image);
-        }
-    }
-    painter.restore();
 }
 
 void TerrainItem::followPatches() {
@@ -126,51 +73,122 @@ void TerrainItem::followPatches() {
     }
 }
 
-void TerrainItem::drawFlat(const Canvas& canvas) {
+QList<ChunkKey> TerrainItem::lacking(QList<ChunkKey> keys) const {
+    keys.removeIf([&](const ChunkKey& key) {
+        const Chunk* chunk = m_chunks[key];
+        return chunk != nullptr && !chunk->isStale;
+    });
+    return keys;
+}
+
+QDeadlineTimer TerrainItem::patience() const {
+    using namespace std::chrono_literals;
+    if (m_pace == Pace::Patient) {
+        return QDeadlineTimer::Forever;
+    }
+    // A game opens on finished ground and then keeps its pace. The designer opens at once, and
+    // then tries to show each stroke in the same frame.
+    const std::chrono::milliseconds inGame = m_hasDrawn ? 2ms : 80ms;
+    const std::chrono::milliseconds inDesigner = m_hasDrawn ? 7ms : 0ms;
+    return {m_game != nullptr ? inGame : inDesigner, Qt::PreciseTimer};
+}
+
+void TerrainItem::takePaintings(QDeadlineTimer deadline) {
+    for (Easel::Painting& painting : m_easel.collect(deadline)) {
+        m_chunks.insert(painting.key,
+                        new Chunk{std::move(painting.image), painting.landscape != m_landscape});
+    }
+}
+
+void TerrainItem::paintChunks(const QList<ChunkKey>& keys) {
+    if (!m_landscape) {
+        Landscape landscape = landscapeOf(m_tiles.level());
+        for (const auto& [cell, tile] : m_liquids) {
+            landscape.tiles[cell] = tile;
+        }
+        m_landscape = std::make_shared<const Landscape>(std::move(landscape));
+    }
+    // A running game keeps one core to itself.
+    constexpr int mostWorkers = 4;
+    const bool sparesCore = m_pace == Pace::Hurried && m_game != nullptr && m_hasDrawn;
+    const int workers =
+        std::clamp(QThread::idealThreadCount() - (sparesCore ? 1 : 0), 1, mostWorkers);
+    // A chunk that was begun before an edit comes back stale, and is ordered again.
+    const QDeadlineTimer deadline = patience();
+    QList<ChunkKey> wanted = lacking(keys);
+    do {
+        m_easel.order(m_landscape, wanted, workers);
+        takePaintings(wanted.isEmpty() ? QDeadlineTimer() : deadline);
+        wanted = lacking(keys);
+    } while (!wanted.isEmpty() && !deadline.hasExpired());
+    m_isWhole = wanted.isEmpty();
+}
+
+void TerrainItem::drawFlat(const Canvas& canvas, const QRect& place) {
+    const Level& level = m_tiles.level();
     if (m_flat.isNull()) {
-        m_flat = flatPicture(m_tiles.level().tiles);
+        m_flat = flatPicture(level.tiles, level.biome);
     }
     canvas.inPixels([&](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.fillRect(canvas.pixels(), colourOf(Tile::Forest));
-        painter.drawImage(QRect(canvas.pixelOf({}), m_flat.size() * canvas.cellPixels()), m_flat);
+        painter.setClipRect(place);
+        painter.fillRect(place, colourOf(Tile::Forest, level.biome));
+        painter.drawImage(QRect(canvas.origin(), m_flat.size() * canvas.cellPixels()), m_flat);
+    });
+}
+
+void TerrainItem::drawStandIn(const Canvas& canvas, const ChunkKey& missing) {
+    const QPoint origin = canvas.origin();
+    const QRect place = missing.pixels().translated(origin);
+    if (m_wholeAt == 0) {
+        drawFlat(canvas, place);
+        return;
+    }
+    const double zoom = static_cast<double>(missing.cellPixels) / m_wholeAt;
+    const QTransform toNow = QTransform::fromScale(zoom, zoom);
+    QList<ChunkKey> olds =
+        chunksIn(toNow.inverted().mapRect(QRectF(missing.pixels())).toAlignedRect(), m_wholeAt);
+    if (olds.removeIf([&](const ChunkKey& old) { return !m_chunks.contains(old); }) > 0) {
+        drawFlat(canvas, place);
+    }
+    canvas.inPixels([&](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setClipRect(place);
+        for (const ChunkKey& old : olds) {
+            painter.drawImage(
+                toNow.mapRect(QRectF(old.pixels())).toAlignedRect().translated(origin),
+                m_chunks[old]->image);
+        }
     });
 }
 
 void TerrainItem::draw(const Canvas& canvas) {
     if (canvas.cellPixels() < Canvas::smallestCellWithArt) {
-        drawFlat(canvas);
+        drawFlat(canvas, canvas.pixels());
+        m_isWhole = true;
         return;
     }
     if (m_game != nullptr) {
         followPatches();
     }
-    const QPoint origin = canvas.pixelOf({});
-    const QList<Key> visible = chunksIn(canvas.pixels().translated(-origin), canvas.cellPixels());
-    // Room for this view, the one before a zoom, and some panning.
-    m_chunks.setMaxCost(std::max(m_chunks.maxCost(), 3 * visible.size()));
+    const QPoint origin = canvas.origin();
+    const QList<ChunkKey> visible =
+        chunksIn(canvas.pixels().translated(-origin), canvas.cellPixels());
+    // Room for this view, and for the one before a zoom or some panning.
+    m_chunks.setMaxCost(std::max(m_chunks.maxCost(), visible.size() * 9 / 4));
+    paintChunks(visible);
+    m_wholeAt = m_isWhole ? canvas.cellPixels() : m_wholeAt;
+    m_hasDrawn = true;
 
-    QList<Key> wanted;
-    for (const Key& key : visible) {
-        if (const Chunk* chunk = m_chunks[key]; chunk == nullptr || chunk->isStale) {
-            wanted << key;
-        }
-    }
-    if (wanted.isEmpty() || paintChunks(wanted)) {
-        m_wholeAt = canvas.cellPixels();
-    } else {
-        QMetaObject::invokeMethod(this, [this] { repaint(); }, Qt::QueuedConnection);
-    }
-
-    canvas.inPixels([&](QPainter& painter) {
-        for (const Key& key : visible) {
-            if (const Chunk* chunk = m_chunks[key]) {
+    for (const ChunkKey& key : visible) {
+        if (const Chunk* chunk = m_chunks[key]) {
+            canvas.inPixels([&](QPainter& painter) {
                 painter.drawImage(key.pixels().topLeft() + origin, chunk->image);
-            } else {
-                drawStandIn(painter, key, origin);
-            }
+            });
+        } else {
+            drawStandIn(canvas, key);
         }
-    });
+    }
 }
 
 } // namespace ravelin

@@ -3,8 +3,8 @@
 
 #include "model/game/Game.h"
 #include "model/live/TileModel.h"
+#include "views/board/Easel.h"
 #include "views/board/Layer.h"
-#include "views/terrain/Landscape.h"
 
 #include <QCache>
 
@@ -15,47 +15,43 @@ public:
     /// With a game, its short-lived water and lava are painted like any other.
     TerrainItem(const TileModel& tiles, const Game* game);
 
-    /// Otherwise a frame paints only as many chunks as it has time for, and asks for another.
-    void setPatient(bool isPatient) { m_isPatient = isPatient; }
+    /// A hurried frame shows stand-ins for the chunks that are not ready.
+    void setPace(Pace pace) { m_pace = pace; }
+    /// Whether the last frame needed none.
+    bool isWhole() const { return m_isWhole; }
 
 protected:
     void draw(const Canvas& canvas) override;
 
 private:
-    struct Key {
-        int cellPixels;
-        QPoint chunk;
-
-        QRect pixels() const;
-        bool operator==(const Key&) const = default;
-        friend std::size_t qHash(const Key& key, std::size_t seed) {
-            return qHashMulti(seed, key.cellPixels, key.chunk.x(), key.chunk.y());
-        }
-    };
-
     struct Chunk {
         QImage image;
-        /// It is still shown until its turn comes to be painted again.
+        /// It is still shown until it has been painted again.
         bool isStale = false;
     };
 
-    static QList<Key> chunksIn(const QRect& pixels, int cellPixels);
     void invalidate(const QRect& cells);
     void followPatches();
-    void drawFlat(const Canvas& canvas);
-    bool paintChunks(QList<Key> keys);
-    void drawStandIn(QPainter& painter, const Key& missing, QPoint origin);
+    QList<ChunkKey> lacking(QList<ChunkKey> keys) const;
+    QDeadlineTimer patience() const;
+    void takePaintings(QDeadlineTimer deadline);
+    void paintChunks(const QList<ChunkKey>& keys);
+    void drawFlat(const Canvas& canvas, const QRect& place);
+    void drawStandIn(const Canvas& canvas, const ChunkKey& missing);
 
     const TileModel& m_tiles;
     const Game* m_game;
     std::vector<std::pair<Cell, Tile>> m_liquids;
     /// Both are made when needed, and dropped when the map changes.
     QImage m_flat;
-    std::optional<Landscape> m_landscape;
-    QCache<Key, Chunk> m_chunks;
+    std::shared_ptr<const Landscape> m_landscape;
+    QCache<ChunkKey, Chunk> m_chunks{0};
+    Easel m_easel;
     /// The last zoom at which the whole view was painted; 0 before the first.
     int m_wholeAt = 0;
-    bool m_isPatient = false;
+    Pace m_pace = Pace::Patient;
+    bool m_isWhole = true;
+    bool m_hasDrawn = false;
 };
 
 } // namespace ravelin

@@ -1,4 +1,4 @@
-// One tower: a base, and a turret that turns and recoils.
+// One tower: a base, and a turret that performs.
 #pragma once
 
 #include "model/game/Game.h"
@@ -16,6 +16,7 @@ public:
 
     QRectF boundingRect() const override;
     bool animate(double seconds) override;
+    void settle() override { m_flourishLeft = 0; }
 
 protected:
     void draw(const Canvas& canvas) override;
@@ -34,6 +35,9 @@ private:
     TowerLook m_look;
     double m_angle;
     double m_flourishLeft = 0;
+    /// All the money and lives that it has given, and the seconds since that last grew.
+    std::int64_t m_given;
+    double m_sinceGiving;
 };
 
 } // namespace ravelin

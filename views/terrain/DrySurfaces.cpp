@@ -66,7 +66,7 @@ struct Dirt {
             const float inside = depth[i] + 0.014F * grain + 0.018F * mottle;
 
             const float camber =
-                0.3F * ramp(inside, 0.1F, 0.4F) - 0.3F * ramp(inside, 0.17F, 0.03F);
+                0.3F * ramp(inside, 0.1F, 0.4F) - 0.5F * ramp(inside, 0.17F, 0.03F);
             const float dust = 0.2F * ramp(mottle + 0.3F * grain, 0.6F, 0.72F) + 0.04F * grain;
             const float wear = ramp(mottle + 0.4F * grain, 1.5F, -0.5F);
             const float rut = ramp(std::abs(depth[i] + 0.008F * mottle - 0.25F), 0.04F, 0.02F);
@@ -76,7 +76,8 @@ struct Dirt {
 
             const float trampling = ramp(depth[i], -0.22F, 0) * ramp(mottle, -2, 1);
             const Colour trodden = mix(span.colour(i), tones.middle, 0.28F * trampling);
-            const Colour verge = lit(trodden, -0.2F * ramp(inside, -0.04F, -0.02F));
+            // A dark verge shows the road even where it is as light as the grass.
+            const Colour verge = lit(trodden, -0.3F * ramp(inside, -0.04F, -0.02F));
             span.set(i, mix(verge, dirt, coverage(inside, span.cellPixels)));
         }
     }
