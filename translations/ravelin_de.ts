@@ -2,40 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>LineChart</name>
-    <message>
-        <source>up to %1</source>
-        <translation>bis %1</translation>
-    </message>
-</context>
-<context>
-    <name>Message</name>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, not %4</source>
-        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht %4</translation>
-    </message>
-    <message>
-        <source>The rule set has no tower %1.</source>
-        <translation>Das Regelwerk hat keinen Turm %1.</translation>
-    </message>
-    <message>
-        <source>the choice</source>
-        <translation>die Wahl</translation>
-    </message>
-    <message>
-        <source>The rule set has no ability %1.</source>
-        <translation>Das Regelwerk hat keine Fähigkeit %1.</translation>
-    </message>
-    <message>
-        <source>the count</source>
-        <translation>die Anzahl</translation>
-    </message>
-    <message>
-        <source>The rule set has no enemy %1.</source>
-        <translation>Das Regelwerk hat keinen Gegner %1.</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Cinder Keep</source>
@@ -50,16 +16,8 @@
         <translation>Frostgrund</translation>
     </message>
     <message>
-        <source>They tunnel up outside the town. Watch the marked cells: the next wave surfaces there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Long Meadow</source>
         <translation>Lange Aue</translation>
-    </message>
-    <message>
-        <source>No road to keep them to. Wall the meadow into a maze, and mind the flyers.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mill Road</source>
@@ -460,6 +418,194 @@
     <message>
         <source>Blocks one cell for a while, if there is another way.</source>
         <translation>Sperrt kurz ein Feld, sofern es einen anderen Weg gibt.</translation>
+    </message>
+    <message>
+        <source>Ashfall</source>
+        <translation>Ascheregen</translation>
+    </message>
+    <message>
+        <source>The town is already burning, and has few lives left. Health towers are cheap: mend it between the waves.</source>
+        <translation>Die Stadt brennt schon und hat kaum noch Leben. Lazarette sind billig: Heile sie zwischen den Wellen.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>There is no rest between waves. They pour down the mountain, and you build as they come.</source>
+        <translation>Keine Rast zwischen den Wellen. Sie stürzen den Berg herab, und du baust, während sie kommen.</translation>
+    </message>
+    <message>
+        <source>Boomtown</source>
+        <translation>Goldrausch</translation>
+    </message>
+    <message>
+        <source>The waves pay nothing here, but money towers are cheap. Invest early, and guard what you earn.</source>
+        <translation>Die Wellen bringen hier nichts ein, doch Münzereien sind billig. Investiere früh und schütze deinen Gewinn.</translation>
+    </message>
+    <message>
+        <source>Caravan Road</source>
+        <translation>Karawanenstraße</translation>
+    </message>
+    <message>
+        <source>Carriers unload walkers all along the road. Stop them early, or fight their whole cargo.</source>
+        <translation>Transporter setzen überall Läufer ab. Stoppe sie früh, oder kämpfe gegen ihre ganze Fracht.</translation>
+    </message>
+    <message>
+        <source>Ember Bridge</source>
+        <translation>Funkenbrücke</translation>
+    </message>
+    <message>
+        <source>Lava burns whatever wades through it. Wall off the bridges, and the short way becomes the deadly one.</source>
+        <translation>Lava verbrennt, was hindurchwatet. Sperre die Brücken, und der kurze Weg wird zum tödlichen.</translation>
+    </message>
+    <message>
+        <source>They tunnel up in three places at once. Ring the town with walls, and remember that flyers cross them.</source>
+        <translation>Sie graben sich an drei Stellen zugleich hoch. Ummauere die Stadt, doch denk daran: Flieger hält das nicht auf.</translation>
+    </message>
+    <message>
+        <source>Glacier Gates</source>
+        <translation>Gletschertore</translation>
+    </message>
+    <message>
+        <source>A siege in a blizzard, where the armies pass each other unseen. Only towers can stop the troops.</source>
+        <translation>Belagerung im Schneesturm: Die Heere ziehen ungesehen aneinander vorbei. Nur Türme stoppen die Truppen.</translation>
+    </message>
+    <message>
+        <source>Hazelwick</source>
+        <translation>Haselweiler</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
+        <translation>Sie graben sich an den Markierungen hoch, jede Welle woanders. Zäune das Dorf ein und bewache ein Tor.</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Horde</translation>
+    </message>
+    <message>
+        <source>More than ten thousand at once. Hold the three fords with blasts, pools and lightning.</source>
+        <translation>Über zehntausend auf einmal. Halte die drei Furten mit Granaten, Lachen und Blitzen.</translation>
+    </message>
+    <message>
+        <source>Strikes one enemy and leaps on through the crowd.</source>
+        <translation>Trifft einen Gegner und springt weiter durch die Meute.</translation>
+    </message>
+    <message>
+        <source>Mite</source>
+        <translation>Milbe</translation>
+    </message>
+    <message>
+        <source>Feeble alone. It is never alone.</source>
+        <translation>Allein schwach. Sie ist nie allein.</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>Mücke</translation>
+    </message>
+    <message>
+        <source>Swarms over cannon fire and acid.</source>
+        <translation>Schwirrt über Kanonenfeuer und Säure.</translation>
+    </message>
+    <message>
+        <source>Iron Parade</source>
+        <translation>Eiserne Parade</translation>
+    </message>
+    <message>
+        <source>Tanks, carriers and apexslicers march down the spiral, one giant after another. Bring your biggest guns.</source>
+        <translation>Panzer, Transporter und Erzspalter ziehen die Spirale hinab, ein Riese nach dem anderen. Fahr schweres Geschütz auf.</translation>
+    </message>
+    <message>
+        <source>Kite Hill</source>
+        <translation>Drachenhügel</translation>
+    </message>
+    <message>
+        <source>Flyers ignore the winding road and cut straight over the hill. Put flak under their line.</source>
+        <translation>Flieger lassen die Serpentinen aus und kürzen über den Hügel ab. Stell Flak unter ihre Flugbahn.</translation>
+    </message>
+    <message>
+        <source>Two gates and no road to keep them to. Wall the meadow into one maze for both, and mind the flyers.</source>
+        <translation>Zwei Tore und keine Straße, die sie lenkt. Mach die Aue zu einem Labyrinth für beide, und achte auf Flieger.</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>Die alte Gießerei</translation>
+    </message>
+    <message>
+        <source>The furnaces jam rapid fire and lightning. Make do with shells, acid and frost.</source>
+        <translation>Die Öfen stören Schnellfeuer und Blitz. Behilf dich mit Granaten, Säure und Frost.</translation>
+    </message>
+    <message>
+        <source>The Pay Chest</source>
+        <translation>Die Kriegskasse</translation>
+    </message>
+    <message>
+        <source>This purse is all you will get, but towers sell at full price. Each wave waits while you rebuild for it.</source>
+        <translation>Mehr Geld gibt es nicht, doch Türme bringen beim Verkauf den vollen Preis. Jede Welle wartet, bis du umgebaut hast.</translation>
+    </message>
+    <message>
+        <source>The Rookery</source>
+        <translation>Der Krähenhorst</translation>
+    </message>
+    <message>
+        <source>An air raid on a mountain town. Flocks rise from every side, and a few heavy walkers punish those who only look up.</source>
+        <translation>Luftangriff auf eine Bergstadt. Schwärme steigen ringsum auf, und ein paar schwere Läufer strafen jeden, der nur nach oben schaut.</translation>
+    </message>
+    <message>
+        <source>Seven Pillars</source>
+        <translation>Sieben Säulen</translation>
+    </message>
+    <message>
+        <source>Only seven places to build. Raise each tower to its last level, and choose its specialisation well.</source>
+        <translation>Nur sieben Bauplätze. Bring jeden Turm auf die höchste Stufe und wähle seine Spezialisierung gut.</translation>
+    </message>
+    <message>
+        <source>The Sheepfold</source>
+        <translation>Der Schafpferch</translation>
+    </message>
+    <message>
+        <source>There is no road here. Finish the old walls with cheap barricades, and make them walk the long way round.</source>
+        <translation>Hier gibt es keine Straße. Ergänze die alten Mauern mit billigen Barrikaden und zwinge sie zum Umweg.</translation>
+    </message>
+    <message>
+        <source>Skaters&apos; Eight</source>
+        <translation>Die Eislauf-Acht</translation>
+    </message>
+    <message>
+        <source>They skate a figure of eight at great speed, and pass the crossing three times. Slow them there.</source>
+        <translation>Sie gleiten in rasantem Tempo eine Acht und passieren die Kreuzung dreimal. Bremse sie dort.</translation>
+    </message>
+    <message>
+        <source>The Ravelin</source>
+        <translation>Der Ravelin</translation>
+    </message>
+    <message>
+        <source>The last stronghold. Everything they have comes through three gates, and the outwork is yours to finish.</source>
+        <translation>Die letzte Festung. Alles, was sie haben, kommt durch drei Tore, und das Außenwerk musst du vollenden.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Dünnes Eis</translation>
+    </message>
+    <message>
+        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>Bauen kannst du nur auf den Inseln. Sperre die trockenen Übergänge, dann waten sie langsam an deinen Türmen vorbei.</translation>
+    </message>
+    <message>
+        <source>Twin Gates</source>
+        <translation>Zwillingstore</translation>
+    </message>
+    <message>
+        <source>Two gates take turns, and then open together. The pads between the roads reach both.</source>
+        <translation>Zwei Tore öffnen sich erst abwechselnd, dann zugleich. Die Bauplätze zwischen den Straßen decken beide ab.</translation>
+    </message>
+    <message>
+        <source>Two Banks</source>
+        <translation>Zwei Ufer</translation>
+    </message>
+    <message>
+        <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
+        <translation>Deine erste Belagerung: eine Brücke, zwei Burgen. Zieh Truppen am Sammelpunkt zusammen und stürme dann hinüber.</translation>
     </message>
 </context>
 <context>
@@ -1849,7 +1995,7 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     </message>
     <message>
         <source>%</source>
-        <translation> %</translation>
+        <translation>&#xa0;%</translation>
     </message>
     <message>
         <source>Count at first</source>
@@ -1928,6 +2074,13 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     </message>
 </context>
 <context>
+    <name>ravelin::LineChart</name>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::LoadSheet</name>
     <message>
         <source>Replays</source>
@@ -1972,6 +2125,37 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     <message>
         <source>It could not be deleted</source>
         <translation>Löschen fehlgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Lobby</name>
+    <message>
+        <source>Your progress cannot be read</source>
+        <translation>Dein Fortschritt ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The last save that is whole</source>
+        <translation>Der letzte intakte Spielstand</translation>
+    </message>
+    <message>
+        <source>Play a file</source>
+        <translation>Datei spielen</translation>
+    </message>
+    <message>
+        <source>Levels, maps and saves (%1)</source>
+        <translation>Level, Karten und Spielstände (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
     </message>
 </context>
 <context>
@@ -2043,26 +2227,6 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
 <context>
     <name>ravelin::MainWindow</name>
     <message>
-        <source>The last save that is whole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your progress cannot be read</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play a file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Levels, maps and saves (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This game cannot be loaded</source>
         <translation>Dieses Spiel lässt sich nicht laden</translation>
     </message>
@@ -2093,10 +2257,6 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An older save was loaded</source>
@@ -2895,6 +3055,66 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
         <source>No winning game used the pad at %1,%2.</source>
         <translation>Kein gewonnenes Spiel nutzte den Bauplatz bei %1,%2.</translation>
     </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht %4</translation>
+    </message>
+    <message>
+        <source>The rule set has no tower %1.</source>
+        <translation>Das Regelwerk hat keinen Turm %1.</translation>
+    </message>
+    <message>
+        <source>the choice</source>
+        <translation>die Wahl</translation>
+    </message>
+    <message>
+        <source>The rule set has no ability %1.</source>
+        <translation>Das Regelwerk hat keine Fähigkeit %1.</translation>
+    </message>
+    <message>
+        <source>The rule set has no enemy %1.</source>
+        <translation>Das Regelwerk hat keinen Gegner %1.</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>Kapitel %1</translation>
+    </message>
+    <message>
+        <source>The expert wins every level on every difficulty.</source>
+        <translation>Der Experte gewinnt jedes Level auf jeder Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>Three clearly different builds win each level.</source>
+        <translation>Drei klar verschiedene Aufbauten gewinnen jedes Level.</translation>
+    </message>
+    <message>
+        <source>In the second half no kind of tower wins alone.</source>
+        <translation>In der zweiten Hälfte gewinnt keine Turmart allein.</translation>
+    </message>
+    <message>
+        <source>Every tower and specialisation is in some best game.</source>
+        <translation>Jeder Turm und jede Spezialisierung kommt in einer besten Partie vor.</translation>
+    </message>
+    <message>
+        <source>The novice wins the first levels on easy.</source>
+        <translation>Der Anfänger gewinnt die ersten Level auf Leicht.</translation>
+    </message>
+    <message>
+        <source>The novice loses the last levels on hard.</source>
+        <translation>Der Anfänger verliert die letzten Level auf Schwer.</translation>
+    </message>
+    <message>
+        <source>Difficulty rises without spikes.</source>
+        <translation>Die Schwierigkeit steigt ohne Sprünge.</translation>
+    </message>
+    <message>
+        <source>A loss is gradual.</source>
+        <translation>Eine Niederlage kommt allmählich.</translation>
+    </message>
+    <message>
+        <source>Each enemy first comes alone and in small numbers.</source>
+        <translation>Jeder Gegner kommt zuerst allein und in kleiner Zahl.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3149,6 +3369,101 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
     <message>
         <source>None. F5 plays the level.</source>
         <translation>Keine. F5 startet das Level.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::PropertiesSheet</name>
+    <message>
+        <source>Level properties</source>
+        <translation>Leveleigenschaften</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Biome</source>
+        <translation>Biom</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Wiese</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Wüste</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Volcanic</source>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>Scenery seed</source>
+        <translation>Landschafts-Seed</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Belagerung</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Münzerei</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Allowed towers</source>
+        <translation>Erlaubte Türme</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>As in the rule set</source>
+        <translation>Wie im Regelwerk</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own</source>
+        <translation>Leveleigenes</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Regelwerk</translation>
+    </message>
+    <message>
+        <source>Use a rule set</source>
+        <translation>Regelwerk verwenden</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.json)</source>
+        <translation>Regelwerke (*.json)</translation>
+    </message>
+    <message>
+        <source>This rule set cannot be used</source>
+        <translation>Dieses Regelwerk ist nicht verwendbar</translation>
     </message>
 </context>
 <context>
@@ -3474,7 +3789,7 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
     <name>ravelin::SkillResults</name>
     <message>
         <source>wins %1%</source>
-        <translation>siegt zu %1 %</translation>
+        <translation>siegt zu %1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 · falls in %2</source>
@@ -4183,106 +4498,11 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation>%1 Mio.</translation>
+        <translation>%1&#xa0;Mio.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Level properties</source>
-        <translation>Leveleigenschaften</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Biome</source>
-        <translation>Biom</translation>
-    </message>
-    <message>
-        <source>Meadow</source>
-        <translation>Wiese</translation>
-    </message>
-    <message>
-        <source>Desert</source>
-        <translation>Wüste</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Schnee</translation>
-    </message>
-    <message>
-        <source>Volcanic</source>
-        <translation>Vulkan</translation>
-    </message>
-    <message>
-        <source>Scenery seed</source>
-        <translation>Landschafts-Seed</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation>Verteidigung</translation>
-    </message>
-    <message>
-        <source>Siege</source>
-        <translation>Belagerung</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>Geld</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Leben</translation>
-    </message>
-    <message>
-        <source>Allowed towers</source>
-        <translation>Erlaubte Türme</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
-        <source>As in the rule set</source>
-        <translation>Wie im Regelwerk</translation>
-    </message>
-    <message>
-        <source>The level&apos;s own</source>
-        <translation>Leveleigenes</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>Aus Datei…</translation>
-    </message>
-    <message>
-        <source>Rule set</source>
-        <translation>Regelwerk</translation>
-    </message>
-    <message>
-        <source>Use a rule set</source>
-        <translation>Regelwerk verwenden</translation>
-    </message>
-    <message>
-        <source>Rule sets (*.json)</source>
-        <translation>Regelwerke (*.json)</translation>
-    </message>
-    <message>
-        <source>This rule set cannot be used</source>
-        <translation>Dieses Regelwerk ist nicht verwendbar</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 </TS>

@@ -2,40 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>LineChart</name>
-    <message>
-        <source>up to %1</source>
-        <translation>hasta %1</translation>
-    </message>
-</context>
-<context>
-    <name>Message</name>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, not %4</source>
-        <translation>%1 debe ser un número entero de %2 a %3, no %4</translation>
-    </message>
-    <message>
-        <source>The rule set has no tower %1.</source>
-        <translation>El reglamento no tiene la torre %1.</translation>
-    </message>
-    <message>
-        <source>the choice</source>
-        <translation>la opción</translation>
-    </message>
-    <message>
-        <source>The rule set has no ability %1.</source>
-        <translation>El reglamento no tiene la habilidad %1.</translation>
-    </message>
-    <message>
-        <source>the count</source>
-        <translation>la cantidad</translation>
-    </message>
-    <message>
-        <source>The rule set has no enemy %1.</source>
-        <translation>El reglamento no tiene el enemigo %1.</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Cinder Keep</source>
@@ -50,16 +16,8 @@
         <translation>Valdescarcha</translation>
     </message>
     <message>
-        <source>They tunnel up outside the town. Watch the marked cells: the next wave surfaces there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Long Meadow</source>
         <translation>Prado Largo</translation>
-    </message>
-    <message>
-        <source>No road to keep them to. Wall the meadow into a maze, and mind the flyers.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mill Road</source>
@@ -460,6 +418,194 @@
     <message>
         <source>Blocks one cell for a while, if there is another way.</source>
         <translation>Bloquea una casilla un rato, si hay otro camino.</translation>
+    </message>
+    <message>
+        <source>Ashfall</source>
+        <translation>Lluvia de Ceniza</translation>
+    </message>
+    <message>
+        <source>The town is already burning, and has few lives left. Health towers are cheap: mend it between the waves.</source>
+        <translation>El pueblo ya arde y le quedan pocas vidas. Las enfermerías son baratas: recupéralo entre oleadas.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalancha</translation>
+    </message>
+    <message>
+        <source>There is no rest between waves. They pour down the mountain, and you build as they come.</source>
+        <translation>No hay respiro entre oleadas. Bajan en tromba por la montaña y tú construyes sobre la marcha.</translation>
+    </message>
+    <message>
+        <source>Boomtown</source>
+        <translation>Villa Bonanza</translation>
+    </message>
+    <message>
+        <source>The waves pay nothing here, but money towers are cheap. Invest early, and guard what you earn.</source>
+        <translation>Aquí las oleadas no pagan, pero las torres Tesoro son baratas. Invierte pronto y protege tus ganancias.</translation>
+    </message>
+    <message>
+        <source>Caravan Road</source>
+        <translation>Ruta de Caravanas</translation>
+    </message>
+    <message>
+        <source>Carriers unload walkers all along the road. Stop them early, or fight their whole cargo.</source>
+        <translation>Los cargueros sueltan caminantes por todo el camino. Detenlos pronto o lucha contra toda su carga.</translation>
+    </message>
+    <message>
+        <source>Ember Bridge</source>
+        <translation>Puente de Ascuas</translation>
+    </message>
+    <message>
+        <source>Lava burns whatever wades through it. Wall off the bridges, and the short way becomes the deadly one.</source>
+        <translation>La lava quema a quien la cruza. Cierra los puentes y el camino corto será el mortal.</translation>
+    </message>
+    <message>
+        <source>They tunnel up in three places at once. Ring the town with walls, and remember that flyers cross them.</source>
+        <translation>Emergen por tres sitios a la vez. Amuralla el pueblo y recuerda que los voladores pasan por encima.</translation>
+    </message>
+    <message>
+        <source>Glacier Gates</source>
+        <translation>Puertas del Glaciar</translation>
+    </message>
+    <message>
+        <source>A siege in a blizzard, where the armies pass each other unseen. Only towers can stop the troops.</source>
+        <translation>Un asedio en plena ventisca, donde los ejércitos se cruzan sin verse. Solo las torres detienen a las tropas.</translation>
+    </message>
+    <message>
+        <source>Hazelwick</source>
+        <translation>Avellaneda</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
+        <translation>Emergen en las marcas, que cambian en cada oleada. Cerca la aldea y defiende una sola puerta.</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Horda</translation>
+    </message>
+    <message>
+        <source>More than ten thousand at once. Hold the three fords with blasts, pools and lightning.</source>
+        <translation>Más de diez mil a la vez. Defiende los tres vados con explosiones, charcos y rayos.</translation>
+    </message>
+    <message>
+        <source>Strikes one enemy and leaps on through the crowd.</source>
+        <translation>Alcanza a un enemigo y salta entre la multitud.</translation>
+    </message>
+    <message>
+        <source>Mite</source>
+        <translation>Ácaro</translation>
+    </message>
+    <message>
+        <source>Feeble alone. It is never alone.</source>
+        <translation>Solo, es débil. Nunca está solo.</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>Mosquito</translation>
+    </message>
+    <message>
+        <source>Swarms over cannon fire and acid.</source>
+        <translation>Su enjambre sobrevuela cañonazos y ácido.</translation>
+    </message>
+    <message>
+        <source>Iron Parade</source>
+        <translation>Desfile de Hierro</translation>
+    </message>
+    <message>
+        <source>Tanks, carriers and apexslicers march down the spiral, one giant after another. Bring your biggest guns.</source>
+        <translation>Tanques, cargueros y ultracortadores bajan por la espiral, un gigante tras otro. Saca la artillería pesada.</translation>
+    </message>
+    <message>
+        <source>Kite Hill</source>
+        <translation>Cerro del Halcón</translation>
+    </message>
+    <message>
+        <source>Flyers ignore the winding road and cut straight over the hill. Put flak under their line.</source>
+        <translation>Los voladores ignoran las curvas y cruzan el cerro en línea recta. Pon antiaéreas bajo su ruta.</translation>
+    </message>
+    <message>
+        <source>Two gates and no road to keep them to. Wall the meadow into one maze for both, and mind the flyers.</source>
+        <translation>Dos puertas y ningún camino que los guíe. Haz del prado un solo laberinto para ambas, y ojo con los voladores.</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>La Vieja Fundición</translation>
+    </message>
+    <message>
+        <source>The furnaces jam rapid fire and lightning. Make do with shells, acid and frost.</source>
+        <translation>Los hornos inutilizan Ráfaga y Rayo. Arréglatelas con cañones, ácido y escarcha.</translation>
+    </message>
+    <message>
+        <source>The Pay Chest</source>
+        <translation>El Cofre de la Paga</translation>
+    </message>
+    <message>
+        <source>This purse is all you will get, but towers sell at full price. Each wave waits while you rebuild for it.</source>
+        <translation>No tendrás más dinero que este, pero las torres se venden a su precio íntegro. Cada oleada espera a que reconstruyas.</translation>
+    </message>
+    <message>
+        <source>The Rookery</source>
+        <translation>Nido de Cuervos</translation>
+    </message>
+    <message>
+        <source>An air raid on a mountain town. Flocks rise from every side, and a few heavy walkers punish those who only look up.</source>
+        <translation>Ataque aéreo a un pueblo de montaña. Llegan bandadas de todos lados, y unos caminantes pesados castigan a quien solo mira al cielo.</translation>
+    </message>
+    <message>
+        <source>Seven Pillars</source>
+        <translation>Siete Pilares</translation>
+    </message>
+    <message>
+        <source>Only seven places to build. Raise each tower to its last level, and choose its specialisation well.</source>
+        <translation>Solo siete sitios donde construir. Sube cada torre al máximo y elige bien su especialización.</translation>
+    </message>
+    <message>
+        <source>The Sheepfold</source>
+        <translation>El Redil</translation>
+    </message>
+    <message>
+        <source>There is no road here. Finish the old walls with cheap barricades, and make them walk the long way round.</source>
+        <translation>Aquí no hay camino. Completa los viejos muros con barricadas baratas y oblígalos a dar un buen rodeo.</translation>
+    </message>
+    <message>
+        <source>Skaters&apos; Eight</source>
+        <translation>El Ocho de Hielo</translation>
+    </message>
+    <message>
+        <source>They skate a figure of eight at great speed, and pass the crossing three times. Slow them there.</source>
+        <translation>Patinan en ocho a toda velocidad y pasan tres veces por el cruce. Frénalos ahí.</translation>
+    </message>
+    <message>
+        <source>The Ravelin</source>
+        <translation>El Ravelin</translation>
+    </message>
+    <message>
+        <source>The last stronghold. Everything they have comes through three gates, and the outwork is yours to finish.</source>
+        <translation>El último bastión. Atacan con todo por tres puertas, y a ti te toca terminar las defensas exteriores.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Hielo Quebradizo</translation>
+    </message>
+    <message>
+        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>Solo puedes construir en las islas. Cierra los pasos secos y tendrán que vadear despacio ante tus cañones.</translation>
+    </message>
+    <message>
+        <source>Twin Gates</source>
+        <translation>Puertas Gemelas</translation>
+    </message>
+    <message>
+        <source>Two gates take turns, and then open together. The pads between the roads reach both.</source>
+        <translation>Dos puertas se turnan y luego se abren a la vez. Las bases entre los caminos cubren ambos.</translation>
+    </message>
+    <message>
+        <source>Two Banks</source>
+        <translation>Dos Orillas</translation>
+    </message>
+    <message>
+        <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
+        <translation>Tu primer asedio: un puente, dos castillos. Junta tropas en un punto de reunión y lánzalas a la carga.</translation>
     </message>
 </context>
 <context>
@@ -1849,7 +1995,7 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     </message>
     <message>
         <source>%</source>
-        <translation> %</translation>
+        <translation>&#xa0;%</translation>
     </message>
     <message>
         <source>Count at first</source>
@@ -1928,6 +2074,13 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     </message>
 </context>
 <context>
+    <name>ravelin::LineChart</name>
+    <message>
+        <source>up to %1</source>
+        <translation>hasta %1</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::LoadSheet</name>
     <message>
         <source>Replays</source>
@@ -1972,6 +2125,37 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     <message>
         <source>It could not be deleted</source>
         <translation>No se pudo eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Lobby</name>
+    <message>
+        <source>Your progress cannot be read</source>
+        <translation>No se puede leer tu progreso</translation>
+    </message>
+    <message>
+        <source>The last save that is whole</source>
+        <translation>La última partida intacta</translation>
+    </message>
+    <message>
+        <source>Play a file</source>
+        <translation>Jugar un archivo</translation>
+    </message>
+    <message>
+        <source>Levels, maps and saves (%1)</source>
+        <translation>Niveles, mapas y partidas (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
     </message>
 </context>
 <context>
@@ -2043,26 +2227,6 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
 <context>
     <name>ravelin::MainWindow</name>
     <message>
-        <source>The last save that is whole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your progress cannot be read</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play a file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Levels, maps and saves (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This game cannot be loaded</source>
         <translation>No se puede cargar esta partida</translation>
     </message>
@@ -2093,10 +2257,6 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An older save was loaded</source>
@@ -2895,6 +3055,66 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
         <source>No winning game used the pad at %1,%2.</source>
         <translation>Ninguna partida ganada usó la base en %1,%2.</translation>
     </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 debe ser un número entero de %2 a %3, no %4</translation>
+    </message>
+    <message>
+        <source>The rule set has no tower %1.</source>
+        <translation>El reglamento no tiene la torre %1.</translation>
+    </message>
+    <message>
+        <source>the choice</source>
+        <translation>la opción</translation>
+    </message>
+    <message>
+        <source>The rule set has no ability %1.</source>
+        <translation>El reglamento no tiene la habilidad %1.</translation>
+    </message>
+    <message>
+        <source>The rule set has no enemy %1.</source>
+        <translation>El reglamento no tiene el enemigo %1.</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>capítulo %1</translation>
+    </message>
+    <message>
+        <source>The expert wins every level on every difficulty.</source>
+        <translation>El experto gana todos los niveles en todas las dificultades.</translation>
+    </message>
+    <message>
+        <source>Three clearly different builds win each level.</source>
+        <translation>Tres defensas claramente distintas ganan cada nivel.</translation>
+    </message>
+    <message>
+        <source>In the second half no kind of tower wins alone.</source>
+        <translation>En la segunda mitad, ningún tipo de torre gana solo.</translation>
+    </message>
+    <message>
+        <source>Every tower and specialisation is in some best game.</source>
+        <translation>Cada torre y especialización aparece en alguna de las mejores partidas.</translation>
+    </message>
+    <message>
+        <source>The novice wins the first levels on easy.</source>
+        <translation>El novato gana los primeros niveles en fácil.</translation>
+    </message>
+    <message>
+        <source>The novice loses the last levels on hard.</source>
+        <translation>El novato pierde los últimos niveles en difícil.</translation>
+    </message>
+    <message>
+        <source>Difficulty rises without spikes.</source>
+        <translation>La dificultad sube sin picos.</translation>
+    </message>
+    <message>
+        <source>A loss is gradual.</source>
+        <translation>La derrota es gradual.</translation>
+    </message>
+    <message>
+        <source>Each enemy first comes alone and in small numbers.</source>
+        <translation>Cada enemigo llega primero solo y en poca cantidad.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3149,6 +3369,101 @@ Difícil: solo un experto suele ganar.</translation>
     <message>
         <source>None. F5 plays the level.</source>
         <translation>Ninguno. F5 inicia el nivel.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::PropertiesSheet</name>
+    <message>
+        <source>Level properties</source>
+        <translation>Propiedades del nivel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Biome</source>
+        <translation>Bioma</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Prado</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Desierto</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <source>Volcanic</source>
+        <translation>Volcánico</translation>
+    </message>
+    <message>
+        <source>Scenery seed</source>
+        <translation>Semilla del paisaje</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Asedio</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Allowed towers</source>
+        <translation>Torres permitidas</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>As in the rule set</source>
+        <translation>Según el reglamento</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own</source>
+        <translation>El propio del nivel</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>Use a rule set</source>
+        <translation>Usar un reglamento</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.json)</source>
+        <translation>Reglamentos (*.json)</translation>
+    </message>
+    <message>
+        <source>This rule set cannot be used</source>
+        <translation>No se puede usar este reglamento</translation>
     </message>
 </context>
 <context>
@@ -3474,7 +3789,7 @@ Difícil: solo un experto suele ganar.</translation>
     <name>ravelin::SkillResults</name>
     <message>
         <source>wins %1%</source>
-        <translation>gana %1 %</translation>
+        <translation>gana %1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 · falls in %2</source>
@@ -4183,106 +4498,11 @@ Difícil: solo un experto suele ganar.</translation>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation>%1 M</translation>
+        <translation>%1&#xa0;M</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Level properties</source>
-        <translation>Propiedades del nivel</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Descripción</translation>
-    </message>
-    <message>
-        <source>Biome</source>
-        <translation>Bioma</translation>
-    </message>
-    <message>
-        <source>Meadow</source>
-        <translation>Prado</translation>
-    </message>
-    <message>
-        <source>Desert</source>
-        <translation>Desierto</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Nieve</translation>
-    </message>
-    <message>
-        <source>Volcanic</source>
-        <translation>Volcánico</translation>
-    </message>
-    <message>
-        <source>Scenery seed</source>
-        <translation>Semilla del paisaje</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation>Defensa</translation>
-    </message>
-    <message>
-        <source>Siege</source>
-        <translation>Asedio</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>Dinero</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Vidas</translation>
-    </message>
-    <message>
-        <source>Allowed towers</source>
-        <translation>Torres permitidas</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-    <message>
-        <source>As in the rule set</source>
-        <translation>Según el reglamento</translation>
-    </message>
-    <message>
-        <source>The level&apos;s own</source>
-        <translation>El propio del nivel</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>De un archivo…</translation>
-    </message>
-    <message>
-        <source>Rule set</source>
-        <translation>Reglamento</translation>
-    </message>
-    <message>
-        <source>Use a rule set</source>
-        <translation>Usar un reglamento</translation>
-    </message>
-    <message>
-        <source>Rule sets (*.json)</source>
-        <translation>Reglamentos (*.json)</translation>
-    </message>
-    <message>
-        <source>This rule set cannot be used</source>
-        <translation>No se puede usar este reglamento</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 </TS>

@@ -2,40 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
-    <name>LineChart</name>
-    <message>
-        <source>up to %1</source>
-        <translation>jusqu’à %1</translation>
-    </message>
-</context>
-<context>
-    <name>Message</name>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, not %4</source>
-        <translation>%1 doit être un entier de %2 à %3, et non %4</translation>
-    </message>
-    <message>
-        <source>The rule set has no tower %1.</source>
-        <translation>Le jeu de règles n’a pas de tour %1.</translation>
-    </message>
-    <message>
-        <source>the choice</source>
-        <translation>le choix</translation>
-    </message>
-    <message>
-        <source>The rule set has no ability %1.</source>
-        <translation>Le jeu de règles n’a pas de pouvoir %1.</translation>
-    </message>
-    <message>
-        <source>the count</source>
-        <translation>le nombre</translation>
-    </message>
-    <message>
-        <source>The rule set has no enemy %1.</source>
-        <translation>Le jeu de règles n’a pas d’ennemi %1.</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Cinder Keep</source>
@@ -50,16 +16,8 @@
         <translation>Combegivre</translation>
     </message>
     <message>
-        <source>They tunnel up outside the town. Watch the marked cells: the next wave surfaces there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Long Meadow</source>
         <translation>Longpré</translation>
-    </message>
-    <message>
-        <source>No road to keep them to. Wall the meadow into a maze, and mind the flyers.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mill Road</source>
@@ -155,7 +113,7 @@
     </message>
     <message>
         <source>Tears armour: its target takes more damage from everything.</source>
-        <translation>Lacère le blindage : sa cible subit plus de dégâts de toute source.</translation>
+        <translation>Lacère le blindage&#xa0;: sa cible subit plus de dégâts de toute source.</translation>
     </message>
     <message>
         <source>Cannon</source>
@@ -461,6 +419,194 @@
         <source>Blocks one cell for a while, if there is another way.</source>
         <translation>Bloque un temps une case, s’il existe un autre chemin.</translation>
     </message>
+    <message>
+        <source>Ashfall</source>
+        <translation>Pluie de cendres</translation>
+    </message>
+    <message>
+        <source>The town is already burning, and has few lives left. Health towers are cheap: mend it between the waves.</source>
+        <translation>La ville brûle déjà et n’a plus guère de vies. Les infirmeries coûtent peu : soignez-la entre les vagues.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>There is no rest between waves. They pour down the mountain, and you build as they come.</source>
+        <translation>Aucun répit entre les vagues. Elles dévalent la montagne, et vous bâtissez sous l’assaut.</translation>
+    </message>
+    <message>
+        <source>Boomtown</source>
+        <translation>Ruée vers l’or</translation>
+    </message>
+    <message>
+        <source>The waves pay nothing here, but money towers are cheap. Invest early, and guard what you earn.</source>
+        <translation>Ici, les vagues ne rapportent rien, mais les trésoreries coûtent peu. Investissez tôt et protégez vos gains.</translation>
+    </message>
+    <message>
+        <source>Caravan Road</source>
+        <translation>Piste des caravanes</translation>
+    </message>
+    <message>
+        <source>Carriers unload walkers all along the road. Stop them early, or fight their whole cargo.</source>
+        <translation>Les transporteurs sèment des marcheurs sur la route. Arrêtez-les tôt, ou affrontez toute leur cargaison.</translation>
+    </message>
+    <message>
+        <source>Ember Bridge</source>
+        <translation>Pont des Tisons</translation>
+    </message>
+    <message>
+        <source>Lava burns whatever wades through it. Wall off the bridges, and the short way becomes the deadly one.</source>
+        <translation>La lave brûle tout ce qui s’y aventure. Murez les ponts, et le raccourci devient mortel.</translation>
+    </message>
+    <message>
+        <source>They tunnel up in three places at once. Ring the town with walls, and remember that flyers cross them.</source>
+        <translation>Ils surgissent en trois points à la fois. Ceignez la ville de murs, sans oublier que les volants les franchissent.</translation>
+    </message>
+    <message>
+        <source>Glacier Gates</source>
+        <translation>Portes du Glacier</translation>
+    </message>
+    <message>
+        <source>A siege in a blizzard, where the armies pass each other unseen. Only towers can stop the troops.</source>
+        <translation>Un siège dans le blizzard, où les armées se croisent sans se voir. Seules les tours arrêtent les troupes.</translation>
+    </message>
+    <message>
+        <source>Hazelwick</source>
+        <translation>La Coudraie</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
+        <translation>Ils sortent de terre aux marques, ailleurs à chaque vague. Clôturez le village et gardez une seule porte.</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Horde</translation>
+    </message>
+    <message>
+        <source>More than ten thousand at once. Hold the three fords with blasts, pools and lightning.</source>
+        <translation>Plus de dix mille à la fois. Tenez les trois gués à coups d’obus, de flaques et de foudre.</translation>
+    </message>
+    <message>
+        <source>Strikes one enemy and leaps on through the crowd.</source>
+        <translation>Frappe un ennemi et rebondit dans la foule.</translation>
+    </message>
+    <message>
+        <source>Mite</source>
+        <translation>Puceron</translation>
+    </message>
+    <message>
+        <source>Feeble alone. It is never alone.</source>
+        <translation>Faible s’il est seul. Il ne l’est jamais.</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>Moucheron</translation>
+    </message>
+    <message>
+        <source>Swarms over cannon fire and acid.</source>
+        <translation>Survole en nuée les obus et l’acide.</translation>
+    </message>
+    <message>
+        <source>Iron Parade</source>
+        <translation>Parade de fer</translation>
+    </message>
+    <message>
+        <source>Tanks, carriers and apexslicers march down the spiral, one giant after another. Bring your biggest guns.</source>
+        <translation>Chars, transporteurs et archifendeurs descendent la spirale, géant après géant. Sortez l’artillerie lourde.</translation>
+    </message>
+    <message>
+        <source>Kite Hill</source>
+        <translation>Butte aux Milans</translation>
+    </message>
+    <message>
+        <source>Flyers ignore the winding road and cut straight over the hill. Put flak under their line.</source>
+        <translation>Les volants ignorent les lacets et coupent par la colline. Placez la DCA sous leur trajectoire.</translation>
+    </message>
+    <message>
+        <source>Two gates and no road to keep them to. Wall the meadow into one maze for both, and mind the flyers.</source>
+        <translation>Deux portes, et aucune route à suivre. Faites du pré un seul labyrinthe pour les deux, et gare aux volants.</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>La Vieille Fonderie</translation>
+    </message>
+    <message>
+        <source>The furnaces jam rapid fire and lightning. Make do with shells, acid and frost.</source>
+        <translation>Les fourneaux enrayent mitrailleuses et foudre. Contentez-vous d’obus, d’acide et de givre.</translation>
+    </message>
+    <message>
+        <source>The Pay Chest</source>
+        <translation>Le Trésor de guerre</translation>
+    </message>
+    <message>
+        <source>This purse is all you will get, but towers sell at full price. Each wave waits while you rebuild for it.</source>
+        <translation>Vous n’aurez que cette bourse, mais les tours se revendent au prix d’achat. Chaque vague attend que vous rebâtissiez.</translation>
+    </message>
+    <message>
+        <source>The Rookery</source>
+        <translation>Roc-aux-Corbeaux</translation>
+    </message>
+    <message>
+        <source>An air raid on a mountain town. Flocks rise from every side, and a few heavy walkers punish those who only look up.</source>
+        <translation>Une ville de montagne attaquée du ciel. Des nuées montent de partout, et quelques marcheurs lourds punissent qui garde le nez en l’air.</translation>
+    </message>
+    <message>
+        <source>Seven Pillars</source>
+        <translation>Les Sept Piliers</translation>
+    </message>
+    <message>
+        <source>Only seven places to build. Raise each tower to its last level, and choose its specialisation well.</source>
+        <translation>Sept socles seulement. Portez chaque tour à son dernier rang, et choisissez bien sa spécialité.</translation>
+    </message>
+    <message>
+        <source>The Sheepfold</source>
+        <translation>La Bergerie</translation>
+    </message>
+    <message>
+        <source>There is no road here. Finish the old walls with cheap barricades, and make them walk the long way round.</source>
+        <translation>Ici, pas de route. Complétez les vieux murs de barricades à bas prix, et imposez-leur le grand détour.</translation>
+    </message>
+    <message>
+        <source>Skaters&apos; Eight</source>
+        <translation>Le Huit du patineur</translation>
+    </message>
+    <message>
+        <source>They skate a figure of eight at great speed, and pass the crossing three times. Slow them there.</source>
+        <translation>Ils patinent en huit à toute allure et passent trois fois au croisement. Ralentissez-les là.</translation>
+    </message>
+    <message>
+        <source>The Ravelin</source>
+        <translation>Le Ravelin</translation>
+    </message>
+    <message>
+        <source>The last stronghold. Everything they have comes through three gates, and the outwork is yours to finish.</source>
+        <translation>Le dernier bastion. Toutes leurs forces déferlent par trois portes, et à vous d’achever l’ouvrage avancé.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Glace fragile</translation>
+    </message>
+    <message>
+        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>On ne bâtit que sur les îles. Fermez les passages à sec : ils devront patauger devant vos canons.</translation>
+    </message>
+    <message>
+        <source>Twin Gates</source>
+        <translation>Portes jumelles</translation>
+    </message>
+    <message>
+        <source>Two gates take turns, and then open together. The pads between the roads reach both.</source>
+        <translation>Deux portes alternent, puis s’ouvrent ensemble. Les socles entre les routes couvrent les deux.</translation>
+    </message>
+    <message>
+        <source>Two Banks</source>
+        <translation>Les Deux Rives</translation>
+    </message>
+    <message>
+        <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
+        <translation>Votre premier siège : un pont, deux châteaux. Massez vos troupes au point de ralliement, puis chargez.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::ArrayView</name>
@@ -488,7 +634,7 @@
     </message>
     <message>
         <source>Key: %1</source>
-        <translation>Touche : %1</translation>
+        <translation>Touche&#xa0;: %1</translation>
     </message>
     <message>
         <source>Build</source>
@@ -551,7 +697,7 @@
     </message>
     <message>
         <source>in %1 s</source>
-        <translation>dans %1 s</translation>
+        <translation>dans %1&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -594,7 +740,7 @@
     </message>
     <message>
         <source>Win %1 to open this level.</source>
-        <translation>Gagnez « %1 » pour ouvrir ce niveau.</translation>
+        <translation>Gagnez «&#xa0;%1&#xa0;» pour ouvrir ce niveau.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln life(s) · %1</source>
@@ -712,7 +858,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Damage / s to troops</source>
@@ -739,7 +885,7 @@
     </message>
     <message>
         <source>Column %1, row %2: %3</source>
-        <translation>Colonne %1, ligne %2 : %3</translation>
+        <translation>Colonne %1, ligne %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -783,7 +929,7 @@
     </message>
     <message>
         <source>Won, with lives left: %1. F5 goes back to editing.</source>
-        <translation>Victoire, vies restantes : %1. F5 ramène à l’éditeur.</translation>
+        <translation>Victoire, vies restantes&#xa0;: %1. F5 ramène à l’éditeur.</translation>
     </message>
     <message>
         <source>Lost in wave %1. F5 goes back to editing.</source>
@@ -933,11 +1079,11 @@
     </message>
     <message>
         <source>Playtest: where enemies died</source>
-        <translation>Test : où les ennemis sont morts</translation>
+        <translation>Test&#xa0;: où les ennemis sont morts</translation>
     </message>
     <message>
         <source>Playtest: where leaks walked</source>
-        <translation>Test : trajet des ennemis passés</translation>
+        <translation>Test&#xa0;: trajet des ennemis passés</translation>
     </message>
     <message>
         <source>Distances as a gradient</source>
@@ -1025,7 +1171,7 @@
     </message>
     <message>
         <source>Route %L1 tiles</source>
-        <translation>Itinéraire : %L1 tuiles</translation>
+        <translation>Itinéraire&#xa0;: %L1 tuiles</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pad(s)</source>
@@ -1053,7 +1199,7 @@ F5 plays the level, and comes back. F6 has bots play it.</source>
 R sélection · W baguette · X et Y miroir · Z pivoter · O itinéraire · T ville
 Le clic droit prélève une tuile. Maj trace une ligne. Échap annule.
 La molette zoome. Glisser avec le bouton central ou Espace déplace la vue.
-Sur la ville, glisser la déplace et la molette la redimensionne ; bouton droit enfoncé, la molette redimensionne sa zone.
+Sur la ville, glisser la déplace et la molette la redimensionne&#xa0;; bouton droit enfoncé, la molette redimensionne sa zone.
 F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation>
     </message>
 </context>
@@ -1097,15 +1243,15 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Out of it come: %1 × %2</source>
-        <translation>Libère : %1 × %2</translation>
+        <translation>Libère&#xa0;: %1 × %2</translation>
     </message>
     <message>
         <source>Safe from: %1</source>
-        <translation>Ne craint pas : %1</translation>
+        <translation>Ne craint pas&#xa0;: %1</translation>
     </message>
     <message>
         <source>From wave %1, its health grows by %2 with each wave.</source>
@@ -1172,7 +1318,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>No recovery copy could be kept: %1</source>
-        <translation>Copie de secours impossible : %1</translation>
+        <translation>Copie de secours impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>This file cannot be opened</source>
@@ -1204,11 +1350,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Save the changes?</source>
-        <translation>Enregistrer les modifications ?</translation>
+        <translation>Enregistrer les modifications&#xa0;?</translation>
     </message>
     <message>
         <source>%1 has changes that are not saved.</source>
-        <translation>« %1 » a des modifications non enregistrées.</translation>
+        <translation>«&#xa0;%1&#xa0;» a des modifications non enregistrées.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1288,7 +1434,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Reload %1? Undo brings back what you have now.</source>
-        <translation>Recharger %1 ? « Annuler » rétablira ensuite votre version actuelle.</translation>
+        <translation>Recharger %1&#xa0;? «&#xa0;Annuler&#xa0;» rétablira ensuite votre version actuelle.</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -1303,7 +1449,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <name>ravelin::FillTool</name>
     <message>
         <source>Fill: %1</source>
-        <translation>Remplir : %1</translation>
+        <translation>Remplir&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1363,7 +1509,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>A lost game would replace your quick save, so it was not saved.</source>
-        <translation>Partie perdue non sauvegardée : elle remplacerait votre sauvegarde rapide.</translation>
+        <translation>Partie perdue non sauvegardée&#xa0;: elle remplacerait votre sauvegarde rapide.</translation>
     </message>
     <message>
         <source>Quick save</source>
@@ -1375,7 +1521,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Back before the fall. Drag the timeline to choose another moment; %1 plays on.</source>
-        <translation>Retour avant la chute. Faites glisser la frise pour choisir un autre moment ; %1 pour reprendre.</translation>
+        <translation>Retour avant la chute. Faites glisser la frise pour choisir un autre moment&#xa0;; %1 pour reprendre.</translation>
     </message>
     <message>
         <source>The game was not saved</source>
@@ -1464,7 +1610,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>What do these stand for?</source>
-        <translation>Que représentent-ils ?</translation>
+        <translation>Que représentent-ils&#xa0;?</translation>
     </message>
     <message>
         <source>Gids</source>
@@ -1614,15 +1760,15 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is the key of both “%2” and “%3”. Only the first will work.</source>
-        <translation>%1 sert à la fois à « %2 » et à « %3 ». Seule la première action fonctionnera.</translation>
+        <translation>%1 sert à la fois à «&#xa0;%2&#xa0;» et à «&#xa0;%3&#xa0;». Seule la première action fonctionnera.</translation>
     </message>
     <message>
         <source>Press the new key for “%1”, or Esc to keep the old one.</source>
-        <translation>Appuyez sur la nouvelle touche pour « %1 », ou sur Échap pour garder l’ancienne.</translation>
+        <translation>Appuyez sur la nouvelle touche pour «&#xa0;%1&#xa0;», ou sur Échap pour garder l’ancienne.</translation>
     </message>
     <message>
         <source>Click a key to change it.</source>
@@ -1689,7 +1835,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>On open field you can build anywhere, and walkers must go round. The longer the arrows wind past your towers, the better.</source>
-        <translation>En plein champ, bâtissez où vous voulez : les marcheurs feront le tour. Plus les flèches serpentent devant vos tours, mieux c’est.</translation>
+        <translation>En plein champ, bâtissez où vous voulez&#xa0;: les marcheurs feront le tour. Plus les flèches serpentent devant vos tours, mieux c’est.</translation>
     </message>
     <message>
         <source>New enemy in wave %1</source>
@@ -1849,7 +1995,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>%</source>
-        <translation> %</translation>
+        <translation>&#xa0;%</translation>
     </message>
     <message>
         <source>Count at first</source>
@@ -1869,7 +2015,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source> ms</source>
-        <translation> ms</translation>
+        <translation>&#xa0;ms</translation>
     </message>
     <message>
         <source>Quicker each wave</source>
@@ -1928,6 +2074,13 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
 </context>
 <context>
+    <name>ravelin::LineChart</name>
+    <message>
+        <source>up to %1</source>
+        <translation>jusqu’à %1</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::LoadSheet</name>
     <message>
         <source>Replays</source>
@@ -1963,7 +2116,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Delete this game?</source>
-        <translation>Supprimer cette partie ?</translation>
+        <translation>Supprimer cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>It cannot be brought back.</source>
@@ -1972,6 +2125,37 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <message>
         <source>It could not be deleted</source>
         <translation>Suppression impossible</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Lobby</name>
+    <message>
+        <source>Your progress cannot be read</source>
+        <translation>Votre progression est illisible</translation>
+    </message>
+    <message>
+        <source>The last save that is whole</source>
+        <translation>La dernière sauvegarde intacte</translation>
+    </message>
+    <message>
+        <source>Play a file</source>
+        <translation>Jouer un fichier</translation>
+    </message>
+    <message>
+        <source>Levels, maps and saves (%1)</source>
+        <translation>Niveaux, cartes et sauvegardes (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
     </message>
 </context>
 <context>
@@ -1986,7 +2170,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Begin at %1</source>
-        <translation>Première étape : %1</translation>
+        <translation>Première étape&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln star(s) · %1</source>
@@ -2043,26 +2227,6 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
 <context>
     <name>ravelin::MainWindow</name>
     <message>
-        <source>The last save that is whole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your progress cannot be read</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play a file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Levels, maps and saves (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This game cannot be loaded</source>
         <translation>Impossible de charger cette partie</translation>
     </message>
@@ -2076,11 +2240,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Recover unsaved edits?</source>
-        <translation>Récupérer les modifications ?</translation>
+        <translation>Récupérer les modifications&#xa0;?</translation>
     </message>
     <message>
         <source>The designer closed with unsaved changes to %1.</source>
-        <translation>L’éditeur s’est fermé sans enregistrer les modifications de « %1 ».</translation>
+        <translation>L’éditeur s’est fermé sans enregistrer les modifications de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -2093,10 +2257,6 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <message>
         <source>Discard</source>
         <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An older save was loaded</source>
@@ -2150,7 +2310,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>unknown field %1; the fields here are %2</source>
-        <translation>champ %1 inconnu ; les champs admis ici sont %2</translation>
+        <translation>champ %1 inconnu&#xa0;; les champs admis ici sont %2</translation>
     </message>
     <message>
         <source>%1 is not one of %2</source>
@@ -2170,7 +2330,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>too many faults; reading stops here</source>
-        <translation>trop d’erreurs ; la lecture s’arrête ici</translation>
+        <translation>trop d’erreurs&#xa0;; la lecture s’arrête ici</translation>
     </message>
     <message>
         <source>the rows above and below this comment are read as one map</source>
@@ -2186,7 +2346,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Tiled&apos;s JSON cannot hold pictures, so the tiles&apos; are in %1 beside it. The level is whole without them.</source>
-        <translation>Le JSON de Tiled ne peut contenir d’images : celles des tuiles sont à côté, dans %1. Le niveau est complet sans elles.</translation>
+        <translation>Le JSON de Tiled ne peut contenir d’images&#xa0;: celles des tuiles sont à côté, dans %1. Le niveau est complet sans elles.</translation>
     </message>
     <message>
         <source>name</source>
@@ -2234,7 +2394,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>An array holds only the tiles. Left out: %1.</source>
-        <translation>Un tableau ne contient que les tuiles. Éléments omis : %1.</translation>
+        <translation>Un tableau ne contient que les tuiles. Éléments omis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>the name must end in .ravelin, .tmx, .tmj, .csv, .tsv, .json, .txt or a source file&apos;s extension</source>
@@ -2246,11 +2406,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>this is a rule set, not a map: give it with --rules</source>
-        <translation>c’est un jeu de règles, pas une carte : indiquez-le avec --rules</translation>
+        <translation>c’est un jeu de règles, pas une carte&#xa0;: indiquez-le avec --rules</translation>
     </message>
     <message>
         <source>these are waves, not a map: give them with --waves</source>
-        <translation>ce sont des vagues, pas une carte : indiquez-les avec --waves</translation>
+        <translation>ce sont des vagues, pas une carte&#xa0;: indiquez-les avec --waves</translation>
     </message>
     <message>
         <source>no such file, and no shipped level has that id</source>
@@ -2258,11 +2418,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>unknown gids %1: say what they are with --legend &apos;GID=TILE,...&apos;</source>
-        <translation>GID inconnus %1 : définissez-les avec --legend &apos;GID=TUILE,...&apos;</translation>
+        <translation>GID inconnus %1&#xa0;: définissez-les avec --legend &apos;GID=TUILE,...&apos;</translation>
     </message>
     <message>
         <source>unknown symbols %1: say what they are with --legend &apos;SYMBOL=TILE,...&apos;</source>
-        <translation>symboles inconnus %1 : définissez-les avec --legend &apos;SYMBOLE=TUILE,...&apos;</translation>
+        <translation>symboles inconnus %1&#xa0;: définissez-les avec --legend &apos;SYMBOLE=TUILE,...&apos;</translation>
     </message>
     <message>
         <source>unknown enemy %1</source>
@@ -2270,11 +2430,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>: map it with --enemies &apos;THEIRS=OURS,...&apos; to one of %1</source>
-        <translation> : associez-le avec --enemies &apos;LEUR=NÔTRE,...&apos; à un ennemi parmi %1</translation>
+        <translation>&#xa0;: associez-le avec --enemies &apos;LEUR=NÔTRE,...&apos; à un ennemi parmi %1</translation>
     </message>
     <message>
         <source>--%1: %2 is not one of %3</source>
-        <translation>--%1 : %2 ne figure pas parmi %3</translation>
+        <translation>--%1&#xa0;: %2 ne figure pas parmi %3</translation>
     </message>
     <message>
         <source>Use the waves of a waves.txt file.</source>
@@ -2290,7 +2450,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Normal unless given.</source>
-        <translation>Par défaut : normal.</translation>
+        <translation>Par défaut&#xa0;: normal.</translation>
     </message>
     <message>
         <source>The starting money.</source>
@@ -2302,7 +2462,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>What the map&apos;s symbols or gids stand for; also space and other.</source>
-        <translation>Ce que représentent les symboles ou GID de la carte ; aussi space et other.</translation>
+        <translation>Ce que représentent les symboles ou GID de la carte&#xa0;; aussi space et other.</translation>
     </message>
     <message>
         <source>What the waves&apos; enemies stand for.</source>
@@ -2314,7 +2474,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>this list does not say where its rows end: put each row on a line of its own</source>
-        <translation>cette liste n’indique pas où finissent ses rangées : mettez chacune sur sa propre ligne</translation>
+        <translation>cette liste n’indique pas où finissent ses rangées&#xa0;: mettez chacune sur sa propre ligne</translation>
     </message>
     <message>
         <source>this row has a comma too many or too few</source>
@@ -2326,15 +2486,15 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>a second array begins here, after the one on line %1: keep one in the file</source>
-        <translation>un second tableau commence ici, après celui de la ligne %1 : n’en gardez qu’un dans le fichier</translation>
+        <translation>un second tableau commence ici, après celui de la ligne %1&#xa0;: n’en gardez qu’un dans le fichier</translation>
     </message>
     <message>
         <source>%1: expected THEIRS=OURS at %2</source>
-        <translation>%1 : LEUR=NÔTRE attendu à %2</translation>
+        <translation>%1&#xa0;: LEUR=NÔTRE attendu à %2</translation>
     </message>
     <message>
         <source>--legend: %1 is not one of %2</source>
-        <translation>--legend : %1 ne figure pas parmi %2</translation>
+        <translation>--legend&#xa0;: %1 ne figure pas parmi %2</translation>
     </message>
     <message>
         <source>a folder of levels holds 1.tmx, 2.tmx and so on, and this one has none</source>
@@ -2342,7 +2502,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>a save or a replay holds its own level, rules and difficulty: leave out the options that change them</source>
-        <translation>une sauvegarde ou un replay contient son niveau, ses règles et sa difficulté : retirez les options qui les modifient</translation>
+        <translation>une sauvegarde ou un replay contient son niveau, ses règles et sa difficulté&#xa0;: retirez les options qui les modifient</translation>
     </message>
     <message>
         <source>this row has %1 cells, but the others have %2</source>
@@ -2386,11 +2546,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>the tileset cannot be read: %1</source>
-        <translation>le jeu de tuiles est illisible : %1</translation>
+        <translation>le jeu de tuiles est illisible&#xa0;: %1</translation>
     </message>
     <message>
         <source>this object is left out: only polylines and the town are read</source>
-        <translation>cet objet est ignoré : seules les polylignes et la ville sont lues</translation>
+        <translation>cet objet est ignoré&#xa0;: seules les polylignes et la ville sont lues</translation>
     </message>
     <message>
         <source>this object lies more than %1 tiles from the map&apos;s corner</source>
@@ -2406,7 +2566,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>the map is %1; only orthogonal maps can be played</source>
-        <translation>la carte est de type %1 ; seules les cartes orthogonales sont jouables</translation>
+        <translation>la carte est de type %1&#xa0;; seules les cartes orthogonales sont jouables</translation>
     </message>
     <message>
         <source>%1 is not a usable number</source>
@@ -2418,7 +2578,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>not valid XML: %1</source>
-        <translation>XML non valide : %1</translation>
+        <translation>XML non valide&#xa0;: %1</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -2478,7 +2638,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>This tower is at its top level: choose a specialisation.</source>
-        <translation>Cette tour est au rang maximal : choisissez une spécialité.</translation>
+        <translation>Cette tour est au rang maximal&#xa0;: choisissez une spécialité.</translation>
     </message>
     <message>
         <source>This tower cannot take that specialisation now.</source>
@@ -2590,7 +2750,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>The road is cut: the start at %1,%2 reaches no goal.</source>
-        <translation>La route est coupée : le départ en %1,%2 ne mène à aucun objectif.</translation>
+        <translation>La route est coupée&#xa0;: le départ en %1,%2 ne mène à aucun objectif.</translation>
     </message>
     <message>
         <source>The route from %1,%2 never crosses the map.</source>
@@ -2618,7 +2778,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Wave %1 has an unknown enemy, %2.</source>
-        <translation>La vague %1 a un ennemi inconnu : %2.</translation>
+        <translation>La vague %1 a un ennemi inconnu&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Wave %1 uses start %2, but the level has only %3.</source>
@@ -2717,7 +2877,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>a rock covers one cell: no radius</source>
-        <translation>un rocher couvre une seule case : pas de rayon</translation>
+        <translation>un rocher couvre une seule case&#xa0;: pas de rayon</translation>
     </message>
     <message>
         <source>the tile must be water, lava or rock</source>
@@ -2773,11 +2933,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>the columns must be wave, event, count, enemy and the interval in milliseconds</source>
-        <translation>les colonnes doivent être : vague, événement, nombre, ennemi et intervalle en millisecondes</translation>
+        <translation>les colonnes doivent être&#xa0;: vague, événement, nombre, ennemi et intervalle en millisecondes</translation>
     </message>
     <message>
         <source>this line is no event, and is taken for a title</source>
-        <translation>cette ligne n’est pas un événement ; elle est lue comme un titre</translation>
+        <translation>cette ligne n’est pas un événement&#xa0;; elle est lue comme un titre</translation>
     </message>
     <message>
         <source>expected &quot;spawn&quot; or &quot;delay&quot; after the wave, not %1</source>
@@ -2817,7 +2977,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>the waves are not numbered 1, 2, 3: wave %1 is played as wave %2</source>
-        <translation>les vagues ne sont pas numérotées 1, 2, 3 : la vague %1 est jouée comme vague %2</translation>
+        <translation>les vagues ne sont pas numérotées 1, 2, 3&#xa0;: la vague %1 est jouée comme vague %2</translation>
     </message>
     <message>
         <source>the file is damaged or cut short</source>
@@ -2829,11 +2989,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>the file is damaged: its checksum does not match</source>
-        <translation>le fichier est endommagé : sa somme de contrôle ne correspond pas</translation>
+        <translation>le fichier est endommagé&#xa0;: sa somme de contrôle ne correspond pas</translation>
     </message>
     <message>
         <source>the file is past the limit of %1 MiB</source>
-        <translation>le fichier dépasse la limite de %1 Mio</translation>
+        <translation>le fichier dépasse la limite de %1&#xa0;Mio</translation>
     </message>
     <message>
         <source>not a regular file</source>
@@ -2845,11 +3005,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation>lecture impossible : %1</translation>
+        <translation>lecture impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation>écriture impossible : %1</translation>
+        <translation>écriture impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>expected a file of format %1, not %2</source>
@@ -2861,7 +3021,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>written by a newer release of Ravelin (format version %1; this release reads up to %2)</source>
-        <translation>écrit par une version plus récente de Ravelin (format %1 ; celle-ci lit jusqu’au format %2)</translation>
+        <translation>écrit par une version plus récente de Ravelin (format %1&#xa0;; celle-ci lit jusqu’au format %2)</translation>
     </message>
     <message>
         <source>the field %1 is given twice</source>
@@ -2869,11 +3029,11 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>not valid JSON: %1</source>
-        <translation>JSON non valide : %1</translation>
+        <translation>JSON non valide&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 is not a shipped rule set: they are %2</source>
-        <translation>%1 n’est pas un jeu de règles fourni : il existe %2</translation>
+        <translation>%1 n’est pas un jeu de règles fourni&#xa0;: il existe %2</translation>
     </message>
     <message>
         <source>the rule sets extend each other in a circle, or more than %1 deep</source>
@@ -2885,7 +3045,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Wave %1 is a spike: it takes far more lives than those before it.</source>
-        <translation>La vague %1 est un pic : elle ôte bien plus de vies que les précédentes.</translation>
+        <translation>La vague %1 est un pic&#xa0;: elle ôte bien plus de vies que les précédentes.</translation>
     </message>
     <message>
         <source>%1 alone wins.</source>
@@ -2894,6 +3054,66 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <message>
         <source>No winning game used the pad at %1,%2.</source>
         <translation>Aucune partie gagnée n’a utilisé le socle en %1,%2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 doit être un entier de %2 à %3, et non %4</translation>
+    </message>
+    <message>
+        <source>The rule set has no tower %1.</source>
+        <translation>Le jeu de règles n’a pas de tour %1.</translation>
+    </message>
+    <message>
+        <source>the choice</source>
+        <translation>le choix</translation>
+    </message>
+    <message>
+        <source>The rule set has no ability %1.</source>
+        <translation>Le jeu de règles n’a pas de pouvoir %1.</translation>
+    </message>
+    <message>
+        <source>The rule set has no enemy %1.</source>
+        <translation>Le jeu de règles n’a pas d’ennemi %1.</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>chapitre %1</translation>
+    </message>
+    <message>
+        <source>The expert wins every level on every difficulty.</source>
+        <translation>L’expert gagne chaque niveau dans chaque difficulté.</translation>
+    </message>
+    <message>
+        <source>Three clearly different builds win each level.</source>
+        <translation>Trois défenses nettement différentes gagnent chaque niveau.</translation>
+    </message>
+    <message>
+        <source>In the second half no kind of tower wins alone.</source>
+        <translation>Dans la seconde moitié, aucun type de tour ne gagne seul.</translation>
+    </message>
+    <message>
+        <source>Every tower and specialisation is in some best game.</source>
+        <translation>Chaque tour et spécialisation figure dans l’une des meilleures parties.</translation>
+    </message>
+    <message>
+        <source>The novice wins the first levels on easy.</source>
+        <translation>Le novice gagne les premiers niveaux en facile.</translation>
+    </message>
+    <message>
+        <source>The novice loses the last levels on hard.</source>
+        <translation>Le novice perd les derniers niveaux en difficile.</translation>
+    </message>
+    <message>
+        <source>Difficulty rises without spikes.</source>
+        <translation>La difficulté monte sans à-coups.</translation>
+    </message>
+    <message>
+        <source>A loss is gradual.</source>
+        <translation>La défaite est progressive.</translation>
+    </message>
+    <message>
+        <source>Each enemy first comes alone and in small numbers.</source>
+        <translation>Chaque ennemi arrive d’abord seul et en petit nombre.</translation>
     </message>
 </context>
 <context>
@@ -2980,14 +3200,14 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>ravelin::PlayScreen</name>
     <message>
         <source>Fit the map (%1). The wheel zooms; dragging pans.</source>
-        <translation>Cadrer la carte (%1). La molette zoome ; glisser déplace la vue.</translation>
+        <translation>Cadrer la carte (%1). La molette zoome&#xa0;; glisser déplace la vue.</translation>
     </message>
     <message>
         <source>Show the distance map (%1)</source>
@@ -2995,7 +3215,7 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     </message>
     <message>
         <source>Wound back to before your last order. %1 plays on; the timeline leads forward again.</source>
-        <translation>Retour avant votre dernier ordre. %1 pour reprendre ; la frise permet de revenir en avant.</translation>
+        <translation>Retour avant votre dernier ordre. %1 pour reprendre&#xa0;; la frise permet de revenir en avant.</translation>
     </message>
     <message>
         <source>The last wave</source>
@@ -3045,9 +3265,9 @@ Easy: a novice usually wins.
 Normal: an average player usually wins, and a novice does not.
 Hard: only an expert usually wins.</source>
         <translation>Les vagues sont ajustées jusqu’à ce que les résultats des bots conviennent.
-Facile : un novice gagne en général.
-Normal : un joueur moyen gagne en général, mais pas un novice.
-Difficile : seul un expert gagne en général.</translation>
+Facile&#xa0;: un novice gagne en général.
+Normal&#xa0;: un joueur moyen gagne en général, mais pas un novice.
+Difficile&#xa0;: seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3055,7 +3275,7 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>The waves already fit, so there is nothing to change.</source>
-        <translation>Les vagues conviennent déjà : rien à changer.</translation>
+        <translation>Les vagues conviennent déjà&#xa0;: rien à changer.</translation>
     </message>
     <message>
         <source>Balanced waves</source>
@@ -3067,7 +3287,7 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>Health of each wave: before (dashed) and after</source>
-        <translation>Santé de chaque vague : avant (tirets) et après</translation>
+        <translation>Santé de chaque vague&#xa0;: avant (tirets) et après</translation>
     </message>
     <message>
         <source>Lives, before</source>
@@ -3115,7 +3335,7 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>Can it be won?</source>
-        <translation>Peut-on gagner ?</translation>
+        <translation>Peut-on gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Bots of three skills play your level.</source>
@@ -3123,7 +3343,7 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>Stale: the level has changed since.</source>
-        <translation>Périmé : le niveau a changé depuis.</translation>
+        <translation>Périmé&#xa0;: le niveau a changé depuis.</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln game(s) on normal.</source>
@@ -3149,6 +3369,101 @@ Difficile : seul un expert gagne en général.</translation>
     <message>
         <source>None. F5 plays the level.</source>
         <translation>Aucun. F5 lance le niveau.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::PropertiesSheet</name>
+    <message>
+        <source>Level properties</source>
+        <translation>Propriétés du niveau</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Biome</source>
+        <translation>Biome</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Prairie</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Désert</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neige</translation>
+    </message>
+    <message>
+        <source>Volcanic</source>
+        <translation>Volcan</translation>
+    </message>
+    <message>
+        <source>Scenery seed</source>
+        <translation>Graine du décor</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Siège</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Trésorerie</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vies</translation>
+    </message>
+    <message>
+        <source>Allowed towers</source>
+        <translation>Tours autorisées</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>As in the rule set</source>
+        <translation>Selon le jeu de règles</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own</source>
+        <translation>Celui du niveau</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Depuis un fichier…</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Jeu de règles</translation>
+    </message>
+    <message>
+        <source>Use a rule set</source>
+        <translation>Utiliser un jeu de règles</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.json)</source>
+        <translation>Jeux de règles (*.json)</translation>
+    </message>
+    <message>
+        <source>This rule set cannot be used</source>
+        <translation>Ce jeu de règles est inutilisable</translation>
     </message>
 </context>
 <context>
@@ -3474,7 +3789,7 @@ Difficile : seul un expert gagne en général.</translation>
     <name>ravelin::SkillResults</name>
     <message>
         <source>wins %1%</source>
-        <translation>gagne à %1 %</translation>
+        <translation>gagne à %1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 · falls in %2</source>
@@ -3538,11 +3853,11 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>Speed: %1 is faster, %2 is slower</source>
-        <translation>Vitesse : %1 accélère, %2 ralentit</translation>
+        <translation>Vitesse&#xa0;: %1 accélère, %2 ralentit</translation>
     </message>
     <message>
         <source>Winner!</source>
-        <translation>Victoire !</translation>
+        <translation>Victoire&#xa0;!</translation>
     </message>
     <message>
         <source>Defeated</source>
@@ -3601,7 +3916,7 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>Paint: %1</source>
-        <translation>Peindre : %1</translation>
+        <translation>Peindre&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3749,7 +4064,7 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>Click point by point; Enter ends. Drag a point or a line. A right click removes it.</source>
-        <translation>Cliquez point par point ; Entrée termine. Déplacez un point ou une ligne. Le clic droit supprime.</translation>
+        <translation>Cliquez point par point&#xa0;; Entrée termine. Déplacez un point ou une ligne. Le clic droit supprime.</translation>
     </message>
     <message>
         <source>Drag out a town. The wheel resizes it, and with the right button held, its zone.</source>
@@ -3961,21 +4276,21 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 earned</source>
-        <translation>Gains : %1</translation>
+        <translation>Gains&#xa0;: %1</translation>
     </message>
     <message>
         <source>Lives given: %1</source>
-        <translation>Vies données : %1</translation>
+        <translation>Vies données&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln kill(s) · %1 damage dealt</source>
         <translation>
-            <numerusform>%Ln victime · dégâts : %1</numerusform>
-            <numerusform>%Ln victimes · dégâts : %1</numerusform>
+            <numerusform>%Ln victime · dégâts&#xa0;: %1</numerusform>
+            <numerusform>%Ln victimes · dégâts&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -4026,7 +4341,7 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation>%L1 ms</translation>
+        <translation>%L1&#xa0;ms</translation>
     </message>
     <message>
         <source>By turns</source>
@@ -4145,7 +4460,7 @@ Difficile : seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>A siege has no waves: the rival sends troops.</source>
-        <translation>Un siège n’a pas de vagues : le rival envoie des troupes.</translation>
+        <translation>Un siège n’a pas de vagues&#xa0;: le rival envoie des troupes.</translation>
     </message>
     <message>
         <source>With no waves of its own, the level plays its rule set&apos;s %1.</source>
@@ -4171,7 +4486,7 @@ Difficile : seul un expert gagne en général.</translation>
     <name>ravelin::WaveTable</name>
     <message>
         <source> ms</source>
-        <translation> ms</translation>
+        <translation>&#xa0;ms</translation>
     </message>
     <message>
         <source>Wave events</source>
@@ -4183,106 +4498,11 @@ Difficile : seul un expert gagne en général.</translation>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation>%1 M</translation>
+        <translation>%1&#xa0;M</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Level properties</source>
-        <translation>Propriétés du niveau</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Description</translation>
-    </message>
-    <message>
-        <source>Biome</source>
-        <translation>Biome</translation>
-    </message>
-    <message>
-        <source>Meadow</source>
-        <translation>Prairie</translation>
-    </message>
-    <message>
-        <source>Desert</source>
-        <translation>Désert</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Neige</translation>
-    </message>
-    <message>
-        <source>Volcanic</source>
-        <translation>Volcan</translation>
-    </message>
-    <message>
-        <source>Scenery seed</source>
-        <translation>Graine du décor</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Mode</translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation>Défense</translation>
-    </message>
-    <message>
-        <source>Siege</source>
-        <translation>Siège</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>Argent</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Vies</translation>
-    </message>
-    <message>
-        <source>Allowed towers</source>
-        <translation>Tours autorisées</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Appliquer</translation>
-    </message>
-    <message>
-        <source>As in the rule set</source>
-        <translation>Selon le jeu de règles</translation>
-    </message>
-    <message>
-        <source>The level&apos;s own</source>
-        <translation>Celui du niveau</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>Depuis un fichier…</translation>
-    </message>
-    <message>
-        <source>Rule set</source>
-        <translation>Jeu de règles</translation>
-    </message>
-    <message>
-        <source>Use a rule set</source>
-        <translation>Utiliser un jeu de règles</translation>
-    </message>
-    <message>
-        <source>Rule sets (*.json)</source>
-        <translation>Jeux de règles (*.json)</translation>
-    </message>
-    <message>
-        <source>This rule set cannot be used</source>
-        <translation>Ce jeu de règles est inutilisable</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 </TS>

@@ -2,40 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
 <context>
-    <name>LineChart</name>
-    <message>
-        <source>up to %1</source>
-        <translation>até %1</translation>
-    </message>
-</context>
-<context>
-    <name>Message</name>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, not %4</source>
-        <translation>%1 deve ser um número inteiro de %2 a %3, não %4</translation>
-    </message>
-    <message>
-        <source>The rule set has no tower %1.</source>
-        <translation>As regras não têm a torre %1.</translation>
-    </message>
-    <message>
-        <source>the choice</source>
-        <translation>a opção</translation>
-    </message>
-    <message>
-        <source>The rule set has no ability %1.</source>
-        <translation>As regras não têm a habilidade %1.</translation>
-    </message>
-    <message>
-        <source>the count</source>
-        <translation>a quantidade</translation>
-    </message>
-    <message>
-        <source>The rule set has no enemy %1.</source>
-        <translation>As regras não têm o inimigo %1.</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Cinder Keep</source>
@@ -50,16 +16,8 @@
         <translation>Vale da Geada</translation>
     </message>
     <message>
-        <source>They tunnel up outside the town. Watch the marked cells: the next wave surfaces there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Long Meadow</source>
         <translation>Campina Longa</translation>
-    </message>
-    <message>
-        <source>No road to keep them to. Wall the meadow into a maze, and mind the flyers.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mill Road</source>
@@ -460,6 +418,194 @@
     <message>
         <source>Blocks one cell for a while, if there is another way.</source>
         <translation>Bloqueia uma célula por um tempo, se houver outro caminho.</translation>
+    </message>
+    <message>
+        <source>Ashfall</source>
+        <translation>Chuva de Cinzas</translation>
+    </message>
+    <message>
+        <source>The town is already burning, and has few lives left. Health towers are cheap: mend it between the waves.</source>
+        <translation>A vila já está em chamas e tem poucas vidas. As enfermarias são baratas: recupere-a entre as ondas.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>There is no rest between waves. They pour down the mountain, and you build as they come.</source>
+        <translation>Não há trégua entre as ondas. Elas despencam da montanha, e você constrói enquanto chegam.</translation>
+    </message>
+    <message>
+        <source>Boomtown</source>
+        <translation>Vila Fortuna</translation>
+    </message>
+    <message>
+        <source>The waves pay nothing here, but money towers are cheap. Invest early, and guard what you earn.</source>
+        <translation>Aqui as ondas não pagam nada, mas as torres Tesouro são baratas. Invista cedo e proteja seus ganhos.</translation>
+    </message>
+    <message>
+        <source>Caravan Road</source>
+        <translation>Rota das Caravanas</translation>
+    </message>
+    <message>
+        <source>Carriers unload walkers all along the road. Stop them early, or fight their whole cargo.</source>
+        <translation>Cargueiros soltam andarilhos por toda a estrada. Detenha-os cedo ou enfrente a carga inteira.</translation>
+    </message>
+    <message>
+        <source>Ember Bridge</source>
+        <translation>Ponte das Brasas</translation>
+    </message>
+    <message>
+        <source>Lava burns whatever wades through it. Wall off the bridges, and the short way becomes the deadly one.</source>
+        <translation>A lava queima quem a atravessa. Feche as pontes, e o caminho curto vira o caminho mortal.</translation>
+    </message>
+    <message>
+        <source>They tunnel up in three places at once. Ring the town with walls, and remember that flyers cross them.</source>
+        <translation>Eles brotam em três lugares de uma vez. Cerque a vila de muros e lembre que os voadores passam por cima.</translation>
+    </message>
+    <message>
+        <source>Glacier Gates</source>
+        <translation>Portões da Geleira</translation>
+    </message>
+    <message>
+        <source>A siege in a blizzard, where the armies pass each other unseen. Only towers can stop the troops.</source>
+        <translation>Um cerco na nevasca, em que os exércitos se cruzam sem se ver. Só as torres detêm as tropas.</translation>
+    </message>
+    <message>
+        <source>Hazelwick</source>
+        <translation>Vila das Avelãs</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
+        <translation>Eles brotam nas marcas, que mudam a cada onda. Cerque a aldeia e defenda um só portão.</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Horda</translation>
+    </message>
+    <message>
+        <source>More than ten thousand at once. Hold the three fords with blasts, pools and lightning.</source>
+        <translation>Mais de dez mil de uma vez. Defenda os três vaus com explosões, poças e raios.</translation>
+    </message>
+    <message>
+        <source>Strikes one enemy and leaps on through the crowd.</source>
+        <translation>Atinge um inimigo e salta pela multidão.</translation>
+    </message>
+    <message>
+        <source>Mite</source>
+        <translation>Ácaro</translation>
+    </message>
+    <message>
+        <source>Feeble alone. It is never alone.</source>
+        <translation>Sozinho, é fraco. Nunca está sozinho.</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>Mosquito</translation>
+    </message>
+    <message>
+        <source>Swarms over cannon fire and acid.</source>
+        <translation>Voa em enxame sobre canhões e ácido.</translation>
+    </message>
+    <message>
+        <source>Iron Parade</source>
+        <translation>Desfile de Ferro</translation>
+    </message>
+    <message>
+        <source>Tanks, carriers and apexslicers march down the spiral, one giant after another. Bring your biggest guns.</source>
+        <translation>Tanques, cargueiros e ultrafatiadores descem a espiral, um gigante após o outro. Traga a artilharia pesada.</translation>
+    </message>
+    <message>
+        <source>Kite Hill</source>
+        <translation>Morro das Pipas</translation>
+    </message>
+    <message>
+        <source>Flyers ignore the winding road and cut straight over the hill. Put flak under their line.</source>
+        <translation>Os voadores ignoram as curvas e cortam reto pelo morro. Ponha antiaéreas sob a rota deles.</translation>
+    </message>
+    <message>
+        <source>Two gates and no road to keep them to. Wall the meadow into one maze for both, and mind the flyers.</source>
+        <translation>Dois portões e nenhuma estrada a seguir. Faça da campina um só labirinto para ambos, e cuidado com os voadores.</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>A Velha Fundição</translation>
+    </message>
+    <message>
+        <source>The furnaces jam rapid fire and lightning. Make do with shells, acid and frost.</source>
+        <translation>As fornalhas travam Rajada e Raio. Vire-se com canhões, ácido e geada.</translation>
+    </message>
+    <message>
+        <source>The Pay Chest</source>
+        <translation>O Baú do Soldo</translation>
+    </message>
+    <message>
+        <source>This purse is all you will get, but towers sell at full price. Each wave waits while you rebuild for it.</source>
+        <translation>Este é todo o seu dinheiro, mas as torres são vendidas pelo preço cheio. Cada onda espera você reconstruir.</translation>
+    </message>
+    <message>
+        <source>The Rookery</source>
+        <translation>Ninho dos Corvos</translation>
+    </message>
+    <message>
+        <source>An air raid on a mountain town. Flocks rise from every side, and a few heavy walkers punish those who only look up.</source>
+        <translation>Ataque aéreo a uma vila na serra. Bandos surgem de todo lado, e alguns andarilhos pesados punem quem só olha para cima.</translation>
+    </message>
+    <message>
+        <source>Seven Pillars</source>
+        <translation>Sete Pilares</translation>
+    </message>
+    <message>
+        <source>Only seven places to build. Raise each tower to its last level, and choose its specialisation well.</source>
+        <translation>Só sete lugares para construir. Leve cada torre ao último nível e escolha bem sua especialização.</translation>
+    </message>
+    <message>
+        <source>The Sheepfold</source>
+        <translation>O Curral</translation>
+    </message>
+    <message>
+        <source>There is no road here. Finish the old walls with cheap barricades, and make them walk the long way round.</source>
+        <translation>Aqui não há estrada. Complete os velhos muros com barricadas baratas e faça-os dar a volta mais longa.</translation>
+    </message>
+    <message>
+        <source>Skaters&apos; Eight</source>
+        <translation>Oito no Gelo</translation>
+    </message>
+    <message>
+        <source>They skate a figure of eight at great speed, and pass the crossing three times. Slow them there.</source>
+        <translation>Eles patinam em oito a toda velocidade e passam três vezes pelo cruzamento. Desacelere-os ali.</translation>
+    </message>
+    <message>
+        <source>The Ravelin</source>
+        <translation>O Ravelin</translation>
+    </message>
+    <message>
+        <source>The last stronghold. Everything they have comes through three gates, and the outwork is yours to finish.</source>
+        <translation>O último bastião. Eles vêm com tudo por três portões, e cabe a você concluir as defesas externas.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Gelo Fino</translation>
+    </message>
+    <message>
+        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>Só dá para construir nas ilhas. Feche as passagens secas, e eles virão devagar pela água, sob a sua mira.</translation>
+    </message>
+    <message>
+        <source>Twin Gates</source>
+        <translation>Portões Gêmeos</translation>
+    </message>
+    <message>
+        <source>Two gates take turns, and then open together. The pads between the roads reach both.</source>
+        <translation>Dois portões se revezam e depois se abrem juntos. As bases entre as estradas alcançam as duas.</translation>
+    </message>
+    <message>
+        <source>Two Banks</source>
+        <translation>Duas Margens</translation>
+    </message>
+    <message>
+        <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
+        <translation>Seu primeiro cerco: uma ponte, dois castelos. Junte as tropas num ponto de reunião e ataque com todas.</translation>
     </message>
 </context>
 <context>
@@ -1928,6 +2074,13 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
     </message>
 </context>
 <context>
+    <name>ravelin::LineChart</name>
+    <message>
+        <source>up to %1</source>
+        <translation>até %1</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::LoadSheet</name>
     <message>
         <source>Replays</source>
@@ -1972,6 +2125,37 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
     <message>
         <source>It could not be deleted</source>
         <translation>Não foi possível excluir</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Lobby</name>
+    <message>
+        <source>Your progress cannot be read</source>
+        <translation>Não é possível ler seu progresso</translation>
+    </message>
+    <message>
+        <source>The last save that is whole</source>
+        <translation>O último jogo salvo intacto</translation>
+    </message>
+    <message>
+        <source>Play a file</source>
+        <translation>Jogar um arquivo</translation>
+    </message>
+    <message>
+        <source>Levels, maps and saves (%1)</source>
+        <translation>Fases, mapas e jogos salvos (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
     </message>
 </context>
 <context>
@@ -2043,26 +2227,6 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
 <context>
     <name>ravelin::MainWindow</name>
     <message>
-        <source>The last save that is whole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your progress cannot be read</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play a file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Levels, maps and saves (%1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This game cannot be loaded</source>
         <translation>Não é possível carregar este jogo</translation>
     </message>
@@ -2093,10 +2257,6 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An older save was loaded</source>
@@ -2895,6 +3055,66 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
         <source>No winning game used the pad at %1,%2.</source>
         <translation>Nenhuma vitória usou a base em %1,%2.</translation>
     </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1 deve ser um número inteiro de %2 a %3, não %4</translation>
+    </message>
+    <message>
+        <source>The rule set has no tower %1.</source>
+        <translation>As regras não têm a torre %1.</translation>
+    </message>
+    <message>
+        <source>the choice</source>
+        <translation>a opção</translation>
+    </message>
+    <message>
+        <source>The rule set has no ability %1.</source>
+        <translation>As regras não têm a habilidade %1.</translation>
+    </message>
+    <message>
+        <source>The rule set has no enemy %1.</source>
+        <translation>As regras não têm o inimigo %1.</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>capítulo %1</translation>
+    </message>
+    <message>
+        <source>The expert wins every level on every difficulty.</source>
+        <translation>O especialista vence todas as fases em todas as dificuldades.</translation>
+    </message>
+    <message>
+        <source>Three clearly different builds win each level.</source>
+        <translation>Três defesas bem diferentes vencem cada fase.</translation>
+    </message>
+    <message>
+        <source>In the second half no kind of tower wins alone.</source>
+        <translation>Na segunda metade, nenhum tipo de torre vence sozinho.</translation>
+    </message>
+    <message>
+        <source>Every tower and specialisation is in some best game.</source>
+        <translation>Cada torre e especialização aparece em alguma das melhores partidas.</translation>
+    </message>
+    <message>
+        <source>The novice wins the first levels on easy.</source>
+        <translation>O novato vence as primeiras fases no fácil.</translation>
+    </message>
+    <message>
+        <source>The novice loses the last levels on hard.</source>
+        <translation>O novato perde as últimas fases no difícil.</translation>
+    </message>
+    <message>
+        <source>Difficulty rises without spikes.</source>
+        <translation>A dificuldade sobe sem picos.</translation>
+    </message>
+    <message>
+        <source>A loss is gradual.</source>
+        <translation>A derrota é gradual.</translation>
+    </message>
+    <message>
+        <source>Each enemy first comes alone and in small numbers.</source>
+        <translation>Cada inimigo chega primeiro sozinho e em pequeno número.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3149,6 +3369,101 @@ Difícil: só um veterano costuma vencer.</translation>
     <message>
         <source>None. F5 plays the level.</source>
         <translation>Nenhum. F5 inicia a fase.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::PropertiesSheet</name>
+    <message>
+        <source>Level properties</source>
+        <translation>Propriedades da fase</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>Biome</source>
+        <translation>Bioma</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Campina</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Deserto</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neve</translation>
+    </message>
+    <message>
+        <source>Volcanic</source>
+        <translation>Vulcânico</translation>
+    </message>
+    <message>
+        <source>Scenery seed</source>
+        <translation>Semente do cenário</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Defesa</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Cerco</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Tesouro</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Allowed towers</source>
+        <translation>Torres permitidas</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>As in the rule set</source>
+        <translation>Conforme as regras</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own</source>
+        <translation>O da própria fase</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De um arquivo…</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Conjunto de regras</translation>
+    </message>
+    <message>
+        <source>Use a rule set</source>
+        <translation>Usar um conjunto de regras</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.json)</source>
+        <translation>Conjuntos de regras (*.json)</translation>
+    </message>
+    <message>
+        <source>This rule set cannot be used</source>
+        <translation>Não é possível usar este conjunto de regras</translation>
     </message>
 </context>
 <context>
@@ -4183,106 +4498,11 @@ Difícil: só um veterano costuma vencer.</translation>
     <message>
         <source>%1M</source>
         <comment>millions</comment>
-        <translation>%1 mi</translation>
+        <translation>%1&#xa0;mi</translation>
     </message>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Level properties</source>
-        <translation>Propriedades da fase</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Descrição</translation>
-    </message>
-    <message>
-        <source>Biome</source>
-        <translation>Bioma</translation>
-    </message>
-    <message>
-        <source>Meadow</source>
-        <translation>Campina</translation>
-    </message>
-    <message>
-        <source>Desert</source>
-        <translation>Deserto</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Neve</translation>
-    </message>
-    <message>
-        <source>Volcanic</source>
-        <translation>Vulcânico</translation>
-    </message>
-    <message>
-        <source>Scenery seed</source>
-        <translation>Semente do cenário</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation>Defesa</translation>
-    </message>
-    <message>
-        <source>Siege</source>
-        <translation>Cerco</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>Dinheiro</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Vidas</translation>
-    </message>
-    <message>
-        <source>Allowed towers</source>
-        <translation>Torres permitidas</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-    <message>
-        <source>As in the rule set</source>
-        <translation>Conforme as regras</translation>
-    </message>
-    <message>
-        <source>The level&apos;s own</source>
-        <translation>O da própria fase</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>De um arquivo…</translation>
-    </message>
-    <message>
-        <source>Rule set</source>
-        <translation>Conjunto de regras</translation>
-    </message>
-    <message>
-        <source>Use a rule set</source>
-        <translation>Usar um conjunto de regras</translation>
-    </message>
-    <message>
-        <source>Rule sets (*.json)</source>
-        <translation>Conjuntos de regras (*.json)</translation>
-    </message>
-    <message>
-        <source>This rule set cannot be used</source>
-        <translation>Não é possível usar este conjunto de regras</translation>
     </message>
 </context>
 </TS>

@@ -2,40 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
-    <name>LineChart</name>
-    <message>
-        <source>up to %1</source>
-        <translation>до %1</translation>
-    </message>
-</context>
-<context>
-    <name>Message</name>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, not %4</source>
-        <translation>%1: нужно целое число от %2 до %3, а не %4</translation>
-    </message>
-    <message>
-        <source>The rule set has no tower %1.</source>
-        <translation>В наборе правил нет башни %1.</translation>
-    </message>
-    <message>
-        <source>the choice</source>
-        <translation>выбор</translation>
-    </message>
-    <message>
-        <source>The rule set has no ability %1.</source>
-        <translation>В наборе правил нет умения %1.</translation>
-    </message>
-    <message>
-        <source>the count</source>
-        <translation>количество</translation>
-    </message>
-    <message>
-        <source>The rule set has no enemy %1.</source>
-        <translation>В наборе правил нет врага %1.</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Cinder Keep</source>
@@ -50,16 +16,8 @@
         <translation>Морозный Лог</translation>
     </message>
     <message>
-        <source>They tunnel up outside the town. Watch the marked cells: the next wave surfaces there.</source>
-        <translation>Враги лезут из-под земли за городом. Следите за отмеченными клетками: оттуда придёт следующая волна.</translation>
-    </message>
-    <message>
         <source>Long Meadow</source>
         <translation>Долгий луг</translation>
-    </message>
-    <message>
-        <source>No road to keep them to. Wall the meadow into a maze, and mind the flyers.</source>
-        <translation>Дороги здесь нет. Превратите луг в лабиринт и не забудьте о летунах.</translation>
     </message>
     <message>
         <source>Mill Road</source>
@@ -460,6 +418,194 @@
     <message>
         <source>Blocks one cell for a while, if there is another way.</source>
         <translation>На время перекрывает клетку, если есть другой путь.</translation>
+    </message>
+    <message>
+        <source>Ashfall</source>
+        <translation>Пеплопад</translation>
+    </message>
+    <message>
+        <source>The town is already burning, and has few lives left. Health towers are cheap: mend it between the waves.</source>
+        <translation>Город уже горит, и жизней осталось мало. Лазареты дёшевы: восстанавливайте его между волнами.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Лавина</translation>
+    </message>
+    <message>
+        <source>There is no rest between waves. They pour down the mountain, and you build as they come.</source>
+        <translation>Между волнами нет передышки. Враги катятся с горы, и строить придётся на ходу.</translation>
+    </message>
+    <message>
+        <source>Boomtown</source>
+        <translation>Золотая жила</translation>
+    </message>
+    <message>
+        <source>The waves pay nothing here, but money towers are cheap. Invest early, and guard what you earn.</source>
+        <translation>Волны здесь не приносят денег, зато казна дёшева. Вкладывайтесь пораньше и берегите нажитое.</translation>
+    </message>
+    <message>
+        <source>Caravan Road</source>
+        <translation>Караванный путь</translation>
+    </message>
+    <message>
+        <source>Carriers unload walkers all along the road. Stop them early, or fight their whole cargo.</source>
+        <translation>Носители высаживают ходоков по всей дороге. Остановите их сразу или бейтесь со всем десантом.</translation>
+    </message>
+    <message>
+        <source>Ember Bridge</source>
+        <translation>Тлеющий мост</translation>
+    </message>
+    <message>
+        <source>Lava burns whatever wades through it. Wall off the bridges, and the short way becomes the deadly one.</source>
+        <translation>Лава жжёт всех, кто идёт вброд. Перекройте мосты — и короткий путь станет смертельным.</translation>
+    </message>
+    <message>
+        <source>They tunnel up in three places at once. Ring the town with walls, and remember that flyers cross them.</source>
+        <translation>Враги лезут из-под земли сразу в трёх местах. Обнесите город стеной, но помните: летунам она не помеха.</translation>
+    </message>
+    <message>
+        <source>Glacier Gates</source>
+        <translation>Ледниковые врата</translation>
+    </message>
+    <message>
+        <source>A siege in a blizzard, where the armies pass each other unseen. Only towers can stop the troops.</source>
+        <translation>Осада в метель: армии расходятся, не видя друг друга. Остановить войска могут только башни.</translation>
+    </message>
+    <message>
+        <source>Hazelwick</source>
+        <translation>Орешники</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
+        <translation>Враги вылезают у меток, каждую волну в новых местах. Обнесите деревню оградой и охраняйте один вход.</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>Орда</translation>
+    </message>
+    <message>
+        <source>More than ten thousand at once. Hold the three fords with blasts, pools and lightning.</source>
+        <translation>Больше десяти тысяч разом. Держите три брода взрывами, лужами и молниями.</translation>
+    </message>
+    <message>
+        <source>Strikes one enemy and leaps on through the crowd.</source>
+        <translation>Бьёт врага и скачет дальше по толпе.</translation>
+    </message>
+    <message>
+        <source>Mite</source>
+        <translation>Клещ</translation>
+    </message>
+    <message>
+        <source>Feeble alone. It is never alone.</source>
+        <translation>Один слаб. Но один он не ходит.</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>Мошка</translation>
+    </message>
+    <message>
+        <source>Swarms over cannon fire and acid.</source>
+        <translation>Роится над огнём пушек и кислотой.</translation>
+    </message>
+    <message>
+        <source>Iron Parade</source>
+        <translation>Железный парад</translation>
+    </message>
+    <message>
+        <source>Tanks, carriers and apexslicers march down the spiral, one giant after another. Bring your biggest guns.</source>
+        <translation>Танки, носители и архирезаки идут по спирали, гигант за гигантом. Готовьте самые мощные орудия.</translation>
+    </message>
+    <message>
+        <source>Kite Hill</source>
+        <translation>Холм коршунов</translation>
+    </message>
+    <message>
+        <source>Flyers ignore the winding road and cut straight over the hill. Put flak under their line.</source>
+        <translation>Летунам извилистая дорога ни к чему: они летят прямо через холм. Ставьте зенитки на их пути.</translation>
+    </message>
+    <message>
+        <source>Two gates and no road to keep them to. Wall the meadow into one maze for both, and mind the flyers.</source>
+        <translation>Двое ворот и никакой дороги. Постройте на лугу один лабиринт на всех и не забудьте о летунах.</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>Старая литейная</translation>
+    </message>
+    <message>
+        <source>The furnaces jam rapid fire and lightning. Make do with shells, acid and frost.</source>
+        <translation>Из-за печей пулемёты и молнии не работают. Обойдитесь снарядами, кислотой и стужей.</translation>
+    </message>
+    <message>
+        <source>The Pay Chest</source>
+        <translation>Полковой сундук</translation>
+    </message>
+    <message>
+        <source>This purse is all you will get, but towers sell at full price. Each wave waits while you rebuild for it.</source>
+        <translation>Других денег не будет, зато башни продаются за полную цену. Каждая волна ждёт, пока вы перестроитесь.</translation>
+    </message>
+    <message>
+        <source>The Rookery</source>
+        <translation>Гнездовье</translation>
+    </message>
+    <message>
+        <source>An air raid on a mountain town. Flocks rise from every side, and a few heavy walkers punish those who only look up.</source>
+        <translation>Налёт на горный город. Стаи летят со всех сторон, а тяжёлые наземные враги накажут тех, кто смотрит лишь в небо.</translation>
+    </message>
+    <message>
+        <source>Seven Pillars</source>
+        <translation>Семь столпов</translation>
+    </message>
+    <message>
+        <source>Only seven places to build. Raise each tower to its last level, and choose its specialisation well.</source>
+        <translation>Всего семь площадок. Улучшите каждую башню до предела и с умом выберите специализацию.</translation>
+    </message>
+    <message>
+        <source>The Sheepfold</source>
+        <translation>Овечий загон</translation>
+    </message>
+    <message>
+        <source>There is no road here. Finish the old walls with cheap barricades, and make them walk the long way round.</source>
+        <translation>Дороги здесь нет. Достройте старые стены дешёвыми баррикадами и пустите врагов в обход.</translation>
+    </message>
+    <message>
+        <source>Skaters&apos; Eight</source>
+        <translation>Ледяная восьмёрка</translation>
+    </message>
+    <message>
+        <source>They skate a figure of eight at great speed, and pass the crossing three times. Slow them there.</source>
+        <translation>Враги несутся по восьмёрке и трижды проходят перекрёсток. Там их и замедляйте.</translation>
+    </message>
+    <message>
+        <source>The Ravelin</source>
+        <translation>Равелин</translation>
+    </message>
+    <message>
+        <source>The last stronghold. Everything they have comes through three gates, and the outwork is yours to finish.</source>
+        <translation>Последний оплот. Все силы врага идут через трое ворот, а достроить укрепление предстоит вам.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Тонкий лёд</translation>
+    </message>
+    <message>
+        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>Строить можно только на островах. Закройте сухие переправы, и враги побредут вброд под вашим огнём.</translation>
+    </message>
+    <message>
+        <source>Twin Gates</source>
+        <translation>Врата-близнецы</translation>
+    </message>
+    <message>
+        <source>Two gates take turns, and then open together. The pads between the roads reach both.</source>
+        <translation>Ворота открываются по очереди, а затем вместе. Площадки между дорогами достают до обеих.</translation>
+    </message>
+    <message>
+        <source>Two Banks</source>
+        <translation>Два берега</translation>
+    </message>
+    <message>
+        <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
+        <translation>Ваша первая осада: один мост, два замка. Соберите войска в точке сбора и атакуйте всеми силами.</translation>
     </message>
 </context>
 <context>
@@ -1852,7 +1998,7 @@ F5 запускает уровень и возвращает обратно. F6 
     </message>
     <message>
         <source>%</source>
-        <translation> %</translation>
+        <translation>&#xa0;%</translation>
     </message>
     <message>
         <source>Count at first</source>
@@ -1931,6 +2077,13 @@ F5 запускает уровень и возвращает обратно. F6 
     </message>
 </context>
 <context>
+    <name>ravelin::LineChart</name>
+    <message>
+        <source>up to %1</source>
+        <translation>до %1</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::LoadSheet</name>
     <message>
         <source>Replays</source>
@@ -1975,6 +2128,37 @@ F5 запускает уровень и возвращает обратно. F6 
     <message>
         <source>It could not be deleted</source>
         <translation>Не удалось удалить</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Lobby</name>
+    <message>
+        <source>Your progress cannot be read</source>
+        <translation>Не удаётся прочитать ваш прогресс</translation>
+    </message>
+    <message>
+        <source>The last save that is whole</source>
+        <translation>Последнее целое сохранение</translation>
+    </message>
+    <message>
+        <source>Play a file</source>
+        <translation>Играть из файла</translation>
+    </message>
+    <message>
+        <source>Levels, maps and saves (%1)</source>
+        <translation>Уровни, карты и сохранения (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
     </message>
 </context>
 <context>
@@ -2047,26 +2231,6 @@ F5 запускает уровень и возвращает обратно. F6 
 <context>
     <name>ravelin::MainWindow</name>
     <message>
-        <source>The last save that is whole</source>
-        <translation>Последнее целое сохранение</translation>
-    </message>
-    <message>
-        <source>Your progress cannot be read</source>
-        <translation>Не удаётся прочитать ваш прогресс</translation>
-    </message>
-    <message>
-        <source>Play a file</source>
-        <translation>Играть из файла</translation>
-    </message>
-    <message>
-        <source>Levels, maps and saves (%1)</source>
-        <translation>Уровни, карты и сохранения (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
-    </message>
-    <message>
         <source>This game cannot be loaded</source>
         <translation>Не удаётся загрузить игру</translation>
     </message>
@@ -2097,10 +2261,6 @@ F5 запускает уровень и возвращает обратно. F6 
     <message>
         <source>Discard</source>
         <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Играть</translation>
     </message>
     <message>
         <source>An older save was loaded</source>
@@ -2900,6 +3060,66 @@ F5 запускает уровень и возвращает обратно. F6 
         <source>No winning game used the pad at %1,%2.</source>
         <translation>Площадка %1,%2 не пригодилась ни в одной победе.</translation>
     </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1: нужно целое число от %2 до %3, а не %4</translation>
+    </message>
+    <message>
+        <source>The rule set has no tower %1.</source>
+        <translation>В наборе правил нет башни %1.</translation>
+    </message>
+    <message>
+        <source>the choice</source>
+        <translation>выбор</translation>
+    </message>
+    <message>
+        <source>The rule set has no ability %1.</source>
+        <translation>В наборе правил нет умения %1.</translation>
+    </message>
+    <message>
+        <source>The rule set has no enemy %1.</source>
+        <translation>В наборе правил нет врага %1.</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>глава %1</translation>
+    </message>
+    <message>
+        <source>The expert wins every level on every difficulty.</source>
+        <translation>Эксперт выигрывает все уровни на любой сложности.</translation>
+    </message>
+    <message>
+        <source>Three clearly different builds win each level.</source>
+        <translation>Каждый уровень выигрывают три явно разные сборки.</translation>
+    </message>
+    <message>
+        <source>In the second half no kind of tower wins alone.</source>
+        <translation>Во второй половине ни один вид башен не побеждает в одиночку.</translation>
+    </message>
+    <message>
+        <source>Every tower and specialisation is in some best game.</source>
+        <translation>Каждая башня и специализация встречается в одной из лучших игр.</translation>
+    </message>
+    <message>
+        <source>The novice wins the first levels on easy.</source>
+        <translation>Новичок выигрывает первые уровни на лёгкой сложности.</translation>
+    </message>
+    <message>
+        <source>The novice loses the last levels on hard.</source>
+        <translation>Новичок проигрывает последние уровни на высокой сложности.</translation>
+    </message>
+    <message>
+        <source>Difficulty rises without spikes.</source>
+        <translation>Сложность растёт без скачков.</translation>
+    </message>
+    <message>
+        <source>A loss is gradual.</source>
+        <translation>Поражение наступает постепенно.</translation>
+    </message>
+    <message>
+        <source>Each enemy first comes alone and in small numbers.</source>
+        <translation>Каждый враг сначала появляется отдельно и в малом числе.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3155,6 +3375,101 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>None. F5 plays the level.</source>
         <translation>Нет. F5 запускает уровень.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::PropertiesSheet</name>
+    <message>
+        <source>Level properties</source>
+        <translation>Свойства уровня</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Biome</source>
+        <translation>Биом</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Луг</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Пустыня</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Volcanic</source>
+        <translation>Вулкан</translation>
+    </message>
+    <message>
+        <source>Scenery seed</source>
+        <translation>Сид декораций</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Оборона</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Осада</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Казна</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Жизни</translation>
+    </message>
+    <message>
+        <source>Allowed towers</source>
+        <translation>Доступные башни</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>As in the rule set</source>
+        <translation>Как в наборе правил</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own</source>
+        <translation>Свой у уровня</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Набор правил</translation>
+    </message>
+    <message>
+        <source>Use a rule set</source>
+        <translation>Выбор набора правил</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.json)</source>
+        <translation>Наборы правил (*.json)</translation>
+    </message>
+    <message>
+        <source>This rule set cannot be used</source>
+        <translation>Этот набор правил нельзя использовать</translation>
     </message>
 </context>
 <context>
@@ -3481,7 +3796,7 @@ Hard: only an expert usually wins.</source>
     <name>ravelin::SkillResults</name>
     <message>
         <source>wins %1%</source>
-        <translation>побед: %1 %</translation>
+        <translation>побед: %1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 · falls in %2</source>
@@ -4196,102 +4511,7 @@ Hard: only an expert usually wins.</source>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Level properties</source>
-        <translation>Свойства уровня</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Название</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Описание</translation>
-    </message>
-    <message>
-        <source>Biome</source>
-        <translation>Биом</translation>
-    </message>
-    <message>
-        <source>Meadow</source>
-        <translation>Луг</translation>
-    </message>
-    <message>
-        <source>Desert</source>
-        <translation>Пустыня</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Снег</translation>
-    </message>
-    <message>
-        <source>Volcanic</source>
-        <translation>Вулкан</translation>
-    </message>
-    <message>
-        <source>Scenery seed</source>
-        <translation>Сид декораций</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation>Оборона</translation>
-    </message>
-    <message>
-        <source>Siege</source>
-        <translation>Осада</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>Деньги</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>Жизни</translation>
-    </message>
-    <message>
-        <source>Allowed towers</source>
-        <translation>Доступные башни</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Применить</translation>
-    </message>
-    <message>
-        <source>As in the rule set</source>
-        <translation>Как в наборе правил</translation>
-    </message>
-    <message>
-        <source>The level&apos;s own</source>
-        <translation>Свой у уровня</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>Из файла…</translation>
-    </message>
-    <message>
-        <source>Rule set</source>
-        <translation>Набор правил</translation>
-    </message>
-    <message>
-        <source>Use a rule set</source>
-        <translation>Выбор набора правил</translation>
-    </message>
-    <message>
-        <source>Rule sets (*.json)</source>
-        <translation>Наборы правил (*.json)</translation>
-    </message>
-    <message>
-        <source>This rule set cannot be used</source>
-        <translation>Этот набор правил нельзя использовать</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 </TS>

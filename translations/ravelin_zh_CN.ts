@@ -2,40 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>LineChart</name>
-    <message>
-        <source>up to %1</source>
-        <translation>最高 %1</translation>
-    </message>
-</context>
-<context>
-    <name>Message</name>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, not %4</source>
-        <translation>%1必须是 %2 到 %3 之间的整数，不能是 %4</translation>
-    </message>
-    <message>
-        <source>The rule set has no tower %1.</source>
-        <translation>规则集中没有防御塔 %1。</translation>
-    </message>
-    <message>
-        <source>the choice</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>The rule set has no ability %1.</source>
-        <translation>规则集中没有技能 %1。</translation>
-    </message>
-    <message>
-        <source>the count</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>The rule set has no enemy %1.</source>
-        <translation>规则集中没有敌人 %1。</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Cinder Keep</source>
@@ -50,16 +16,8 @@
         <translation>寒霜谷</translation>
     </message>
     <message>
-        <source>They tunnel up outside the town. Watch the marked cells: the next wave surfaces there.</source>
-        <translation>敌人会从城外的地下钻出。留意标记的格子：下一波将从那里出现。</translation>
-    </message>
-    <message>
         <source>Long Meadow</source>
         <translation>长草甸</translation>
-    </message>
-    <message>
-        <source>No road to keep them to. Wall the meadow into a maze, and mind the flyers.</source>
-        <translation>这里没有固定的道路。把草甸围成迷宫，并提防飞行单位。</translation>
     </message>
     <message>
         <source>Mill Road</source>
@@ -460,6 +418,194 @@
     <message>
         <source>Blocks one cell for a while, if there is another way.</source>
         <translation>暂时堵住一格，前提是还有别的路可走。</translation>
+    </message>
+    <message>
+        <source>Ashfall</source>
+        <translation>落烬镇</translation>
+    </message>
+    <message>
+        <source>The town is already burning, and has few lives left. Health towers are cheap: mend it between the waves.</source>
+        <translation>城镇已陷入火海，生命所剩无几。生命塔很便宜，趁每波的间隙休养生息吧。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>There is no rest between waves. They pour down the mountain, and you build as they come.</source>
+        <translation>一波紧接一波，毫无喘息之机。敌人从山上倾泻而下，你只能边战边建。</translation>
+    </message>
+    <message>
+        <source>Boomtown</source>
+        <translation>淘金镇</translation>
+    </message>
+    <message>
+        <source>The waves pay nothing here, but money towers are cheap. Invest early, and guard what you earn.</source>
+        <translation>这里的敌人不给分文，但金币塔很便宜。尽早投资，守好家业。</translation>
+    </message>
+    <message>
+        <source>Caravan Road</source>
+        <translation>商队古道</translation>
+    </message>
+    <message>
+        <source>Carriers unload walkers all along the road. Stop them early, or fight their whole cargo.</source>
+        <translation>运兵车会沿途卸下步行者。尽早拦截，否则就得对付整车的敌人。</translation>
+    </message>
+    <message>
+        <source>Ember Bridge</source>
+        <translation>炽焰桥</translation>
+    </message>
+    <message>
+        <source>Lava burns whatever wades through it. Wall off the bridges, and the short way becomes the deadly one.</source>
+        <translation>熔岩会灼烧所有涉足者。封住桥梁，让捷径变成绝路。</translation>
+    </message>
+    <message>
+        <source>They tunnel up in three places at once. Ring the town with walls, and remember that flyers cross them.</source>
+        <translation>敌人会同时从三处钻出。用围墙护住城镇，但别忘了飞行单位能越墙而过。</translation>
+    </message>
+    <message>
+        <source>Glacier Gates</source>
+        <translation>冰川之门</translation>
+    </message>
+    <message>
+        <source>A siege in a blizzard, where the armies pass each other unseen. Only towers can stop the troops.</source>
+        <translation>暴风雪中的攻城战，两军擦肩而过却互不相见。只有防御塔能挡住部队。</translation>
+    </message>
+    <message>
+        <source>Hazelwick</source>
+        <translation>榛林村</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
+        <translation>敌人从标记处钻出，每波位置都不同。把村子围起来，只守一个入口。</translation>
+    </message>
+    <message>
+        <source>Horde</source>
+        <translation>狂潮</translation>
+    </message>
+    <message>
+        <source>More than ten thousand at once. Hold the three fords with blasts, pools and lightning.</source>
+        <translation>上万敌人一齐涌来。用爆炸、酸池和闪电守住三处浅滩。</translation>
+    </message>
+    <message>
+        <source>Strikes one enemy and leaps on through the crowd.</source>
+        <translation>击中一个敌人，再在敌群中连续弹射。</translation>
+    </message>
+    <message>
+        <source>Mite</source>
+        <translation>螨虫</translation>
+    </message>
+    <message>
+        <source>Feeble alone. It is never alone.</source>
+        <translation>落单时不堪一击，可它从不落单。</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>飞蚋</translation>
+    </message>
+    <message>
+        <source>Swarms over cannon fire and acid.</source>
+        <translation>成群飞越炮火与酸液。</translation>
+    </message>
+    <message>
+        <source>Iron Parade</source>
+        <translation>钢铁阅兵</translation>
+    </message>
+    <message>
+        <source>Tanks, carriers and apexslicers march down the spiral, one giant after another. Bring your biggest guns.</source>
+        <translation>坦克、运兵车和终极切割者沿螺旋道路开来，巨兽一个接一个。亮出你最强的火炮。</translation>
+    </message>
+    <message>
+        <source>Kite Hill</source>
+        <translation>风筝岭</translation>
+    </message>
+    <message>
+        <source>Flyers ignore the winding road and cut straight over the hill. Put flak under their line.</source>
+        <translation>飞行单位不走蜿蜒的山路，而是径直飞越山岭。在航线下方布置高射炮。</translation>
+    </message>
+    <message>
+        <source>Two gates and no road to keep them to. Wall the meadow into one maze for both, and mind the flyers.</source>
+        <translation>两座大门，没有固定的道路。把草甸围成两路共用的迷宫，并提防飞行单位。</translation>
+    </message>
+    <message>
+        <source>The Old Foundry</source>
+        <translation>老铸造厂</translation>
+    </message>
+    <message>
+        <source>The furnaces jam rapid fire and lightning. Make do with shells, acid and frost.</source>
+        <translation>熔炉让速射塔和闪电塔失灵了。只能靠炮弹、酸液和寒冰应战。</translation>
+    </message>
+    <message>
+        <source>The Pay Chest</source>
+        <translation>军饷箱</translation>
+    </message>
+    <message>
+        <source>This purse is all you will get, but towers sell at full price. Each wave waits while you rebuild for it.</source>
+        <translation>你只有这一笔钱，但防御塔可按原价出售。每一波都会等你重新布阵。</translation>
+    </message>
+    <message>
+        <source>The Rookery</source>
+        <translation>群鸦巢</translation>
+    </message>
+    <message>
+        <source>An air raid on a mountain town. Flocks rise from every side, and a few heavy walkers punish those who only look up.</source>
+        <translation>山城遭遇空袭。敌群从四面八方飞起；若只顾天上，少数重型地面单位会让你吃尽苦头。</translation>
+    </message>
+    <message>
+        <source>Seven Pillars</source>
+        <translation>七柱之地</translation>
+    </message>
+    <message>
+        <source>Only seven places to build. Raise each tower to its last level, and choose its specialisation well.</source>
+        <translation>只有七处可以建塔。把每座塔升到满级，并慎选专精。</translation>
+    </message>
+    <message>
+        <source>The Sheepfold</source>
+        <translation>羊圈</translation>
+    </message>
+    <message>
+        <source>There is no road here. Finish the old walls with cheap barricades, and make them walk the long way round.</source>
+        <translation>这里没有道路。用廉价的路障补全旧墙，逼敌人绕远路。</translation>
+    </message>
+    <message>
+        <source>Skaters&apos; Eight</source>
+        <translation>八字冰道</translation>
+    </message>
+    <message>
+        <source>They skate a figure of eight at great speed, and pass the crossing three times. Slow them there.</source>
+        <translation>敌人沿八字形冰道飞速滑行，会三次经过交叉口。就在那里让它们减速。</translation>
+    </message>
+    <message>
+        <source>The Ravelin</source>
+        <translation>三角堡</translation>
+    </message>
+    <message>
+        <source>The last stronghold. Everything they have comes through three gates, and the outwork is yours to finish.</source>
+        <translation>最后的堡垒。敌人倾巢而出，从三座大门涌来，外围工事就由你来完成。</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>如履薄冰</translation>
+    </message>
+    <message>
+        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>只能在岛上建造。封住旱路，敌人就只得在你的炮口下缓缓涉水。</translation>
+    </message>
+    <message>
+        <source>Twin Gates</source>
+        <translation>双子门</translation>
+    </message>
+    <message>
+        <source>Two gates take turns, and then open together. The pads between the roads reach both.</source>
+        <translation>两座大门先轮流出兵，再同时开启。两路之间的塔位可以兼顾两边。</translation>
+    </message>
+    <message>
+        <source>Two Banks</source>
+        <translation>隔河对峙</translation>
+    </message>
+    <message>
+        <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
+        <translation>你的第一场攻城战：一座桥，两座城堡。先在集结点聚齐部队，再一起冲过桥去。</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +2071,13 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
     </message>
 </context>
 <context>
+    <name>ravelin::LineChart</name>
+    <message>
+        <source>up to %1</source>
+        <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::LoadSheet</name>
     <message>
         <source>Replays</source>
@@ -1969,6 +2122,37 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
     <message>
         <source>It could not be deleted</source>
         <translation>无法删除</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Lobby</name>
+    <message>
+        <source>Your progress cannot be read</source>
+        <translation>无法读取你的进度</translation>
+    </message>
+    <message>
+        <source>The last save that is whole</source>
+        <translation>最近的完好存档</translation>
+    </message>
+    <message>
+        <source>Play a file</source>
+        <translation>从文件游玩</translation>
+    </message>
+    <message>
+        <source>Levels, maps and saves (%1)</source>
+        <translation>关卡、地图和存档 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
     </message>
 </context>
 <context>
@@ -2039,26 +2223,6 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
 <context>
     <name>ravelin::MainWindow</name>
     <message>
-        <source>The last save that is whole</source>
-        <translation>最近的完好存档</translation>
-    </message>
-    <message>
-        <source>Your progress cannot be read</source>
-        <translation>无法读取你的进度</translation>
-    </message>
-    <message>
-        <source>Play a file</source>
-        <translation>从文件游玩</translation>
-    </message>
-    <message>
-        <source>Levels, maps and saves (%1)</source>
-        <translation>关卡、地图和存档 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>This game cannot be loaded</source>
         <translation>无法读取此存档</translation>
     </message>
@@ -2089,10 +2253,6 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
     </message>
     <message>
         <source>An older save was loaded</source>
@@ -2890,6 +3050,66 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
         <source>No winning game used the pad at %1,%2.</source>
         <translation>没有任何胜局用到位于 %1,%2 的塔位。</translation>
     </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not %4</source>
+        <translation>%1必须是 %2 到 %3 之间的整数，不能是 %4</translation>
+    </message>
+    <message>
+        <source>The rule set has no tower %1.</source>
+        <translation>规则集中没有防御塔 %1。</translation>
+    </message>
+    <message>
+        <source>the choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>The rule set has no ability %1.</source>
+        <translation>规则集中没有技能 %1。</translation>
+    </message>
+    <message>
+        <source>The rule set has no enemy %1.</source>
+        <translation>规则集中没有敌人 %1。</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+    <message>
+        <source>The expert wins every level on every difficulty.</source>
+        <translation>专家在所有难度下都能赢得每个关卡。</translation>
+    </message>
+    <message>
+        <source>Three clearly different builds win each level.</source>
+        <translation>每个关卡都有三种明显不同的制胜布局。</translation>
+    </message>
+    <message>
+        <source>In the second half no kind of tower wins alone.</source>
+        <translation>后半程没有任何一种塔能单独取胜。</translation>
+    </message>
+    <message>
+        <source>Every tower and specialisation is in some best game.</source>
+        <translation>每种塔和专精都出现在某场最佳对局中。</translation>
+    </message>
+    <message>
+        <source>The novice wins the first levels on easy.</source>
+        <translation>新手能在简单难度下赢得最初的关卡。</translation>
+    </message>
+    <message>
+        <source>The novice loses the last levels on hard.</source>
+        <translation>新手会在困难难度下输掉最后的关卡。</translation>
+    </message>
+    <message>
+        <source>Difficulty rises without spikes.</source>
+        <translation>难度平稳上升。</translation>
+    </message>
+    <message>
+        <source>A loss is gradual.</source>
+        <translation>失败是逐步发生的。</translation>
+    </message>
+    <message>
+        <source>Each enemy first comes alone and in small numbers.</source>
+        <translation>每种敌人首次都单独且少量出现。</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3143,6 +3363,101 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>None. F5 plays the level.</source>
         <translation>没有问题。按 F5 试玩关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::PropertiesSheet</name>
+    <message>
+        <source>Level properties</source>
+        <translation>关卡属性</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Biome</source>
+        <translation>地貌</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>草原</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Volcanic</source>
+        <translation>火山</translation>
+    </message>
+    <message>
+        <source>Scenery seed</source>
+        <translation>景物种子</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>攻城</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>金币塔</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Allowed towers</source>
+        <translation>可用防御塔</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>As in the rule set</source>
+        <translation>沿用规则集</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own</source>
+        <translation>关卡自带</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件选择…</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>规则集</translation>
+    </message>
+    <message>
+        <source>Use a rule set</source>
+        <translation>使用规则集</translation>
+    </message>
+    <message>
+        <source>Rule sets (*.json)</source>
+        <translation>规则集 (*.json)</translation>
+    </message>
+    <message>
+        <source>This rule set cannot be used</source>
+        <translation>无法使用此规则集</translation>
     </message>
 </context>
 <context>
@@ -4179,101 +4494,6 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Level properties</source>
-        <translation>关卡属性</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>描述</translation>
-    </message>
-    <message>
-        <source>Biome</source>
-        <translation>地貌</translation>
-    </message>
-    <message>
-        <source>Meadow</source>
-        <translation>草原</translation>
-    </message>
-    <message>
-        <source>Desert</source>
-        <translation>沙漠</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>雪地</translation>
-    </message>
-    <message>
-        <source>Volcanic</source>
-        <translation>火山</translation>
-    </message>
-    <message>
-        <source>Scenery seed</source>
-        <translation>景物种子</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation>防守</translation>
-    </message>
-    <message>
-        <source>Siege</source>
-        <translation>攻城</translation>
-    </message>
-    <message>
-        <source>Money</source>
-        <translation>金币</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Allowed towers</source>
-        <translation>可用防御塔</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>As in the rule set</source>
-        <translation>沿用规则集</translation>
-    </message>
-    <message>
-        <source>The level&apos;s own</source>
-        <translation>关卡自带</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <translation>从文件选择…</translation>
-    </message>
-    <message>
-        <source>Rule set</source>
-        <translation>规则集</translation>
-    </message>
-    <message>
-        <source>Use a rule set</source>
-        <translation>使用规则集</translation>
-    </message>
-    <message>
-        <source>Rule sets (*.json)</source>
-        <translation>规则集 (*.json)</translation>
-    </message>
-    <message>
-        <source>This rule set cannot be used</source>
-        <translation>无法使用此规则集</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@ struct Preferences {
 
     /// One of `languageCodes`, or empty for the system's.
     QString language;
-    int musicPercent = 60;
+    int musicPercent = 80;
     int effectsPercent = 80;
     bool isFullScreen = false;
     int scalePercent = 100;
