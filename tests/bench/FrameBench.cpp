@@ -272,7 +272,8 @@ std::vector<std::pair<QString, std::function<Comparison()>>> pictureRows() {
     };
     for (const auto& [mode, level] :
          {std::pair{"road", "mill-road"}, std::pair{"maze", "long-meadow"},
-          std::pair{"town", "frosthollow"}, std::pair{"siege", "cinder-keep"}}) {
+          std::pair{"town", "frosthollow"}, std::pair{"siege", "cinder-keep"},
+          std::pair{"horde", "horde"}}) {
         for (const int speed : {1, 32}) {
             addPlay(QStringLiteral("%1-1080p-%2x").arg(mode).arg(speed), level, fullHd, speed);
             addPlay(QStringLiteral("%1-4k-%2x").arg(mode).arg(speed), level, ultraHd, speed);

@@ -15,9 +15,9 @@ constexpr int smallestDetailedCell = 12;
 /// In a larger crowd, nobody follows one enemy closely.
 constexpr std::size_t largestSmallCrowd = 600;
 
-/// From -1 to 1, and far apart for ids that follow each other.
-double sidewaysOf(EnemyId id, std::uint32_t stride) {
-    return static_cast<std::int32_t>(static_cast<std::uint32_t>(id.value) * stride) / 0x1p31;
+/// From -1 to 1.
+double signedShareOf(std::uint64_t bits) {
+    return static_cast<std::int32_t>(bits) / 0x1p31;
 }
 
 } // namespace
@@ -28,18 +28,17 @@ EnemiesItem::EnemiesItem(Stage& stage, const Game& game, bool drawsFlyers)
       m_game(game),
       m_drawsFlyers(drawsFlyers),
       m_isSiege(game.scenario->isSiege()),
-      m_spread(wantedSpread()) {}
+      m_scatter(wantedScatter()) {}
 
-double EnemiesItem::wantedSpread() const {
-    constexpr double withinRoad = 0.33;
-    constexpr double fillingCells = 0.58;
-    return m_game.state.enemies.size() > largestSmallCrowd ? fillingCells : withinRoad;
+double EnemiesItem::wantedScatter() const {
+    constexpr double inHorde = 0.55;
+    return m_game.state.enemies.size() > largestSmallCrowd && !m_isSiege ? inHorde : 0;
 }
 
 bool EnemiesItem::animate(double seconds) {
     constexpr double cellsEachSecond = 0.08;
     const double most = cellsEachSecond * seconds;
-    m_spread += std::clamp(wantedSpread() - m_spread, -most, most);
+    m_scatter += std::clamp(wantedScatter() - m_scatter, -most, most);
     return false;
 }
 
@@ -83,15 +82,18 @@ EnemiesItem::Costume& EnemiesItem::costumeOf(EnemyKindId kind) {
 
 /// Each keeps to a lane of its own, so that those on one spot can be told apart.
 QPointF EnemiesItem::laneOf(const Enemy& enemy, const Costume& costume) const {
-    constexpr std::uint32_t goldenStride = 0x9e3779b9;
-    constexpr std::uint32_t silverStride = 0x6a09e667;
-    const double room = std::max(m_spread - costume.radius * 0.3, 0.0);
-    const double lane = sidewaysOf(enemy.id, goldenStride) * room;
+    // Ids that follow each other land far apart.
+    constexpr std::uint64_t goldenStride = 0x9e3779b9;
+    const double room = std::max(0.33 - costume.radius * 0.3, 0.0);
+    const double lane = signedShareOf(enemy.id.value * goldenStride) * room;
+    const std::uint64_t luck = scramble(enemy.id.value);
+    const QPointF stray(signedShareOf(luck), signedShareOf(luck >> 32U));
     // Troops turn on the spot to fight, and a lane at their side would swing round with them.
     if (m_isSiege) {
-        return {sidewaysOf(enemy.id, silverStride) * room, lane};
+        return {stray.x() * room, lane};
     }
-    return QPointF(-enemy.facing.y.toDouble(), enemy.facing.x.toDouble()) * lane;
+    return QPointF(-enemy.facing.y.toDouble(), enemy.facing.x.toDouble()) * lane +
+           stray * m_scatter;
 }
 
 int EnemiesItem::stepOf(const Enemy& enemy) const {

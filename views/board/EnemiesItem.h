@@ -42,7 +42,7 @@ private:
 
     Costume& costumeOf(EnemyKindId kind);
     void dress(Costume& costume, const EnemyKind& kind);
-    double wantedSpread() const;
+    double wantedScatter() const;
     QPointF laneOf(const Enemy& enemy, const Costume& costume) const;
     int stepOf(const Enemy& enemy) const;
     bool isAdorned(const Enemy& enemy) const;
@@ -55,8 +55,8 @@ private:
     const Game& m_game;
     bool m_drawsFlyers;
     bool m_isSiege;
-    /// How far to either side of their way the smallest enemies keep, in cells.
-    double m_spread;
+    /// How far they stray from their lanes, in cells. It breaks up the ranks of a great crowd.
+    double m_scatter;
     /// Whether they move by half pixels.
     bool m_glides = false;
     std::vector<Costume> m_costumes;
