@@ -54,14 +54,18 @@ int countAround(const TileGrid& tiles, Cell cell, Tile tile) {
 
 Cells elbowBetween(Cell from, Cell to, bool goesAcrossFirst) {
     Cells cells{from};
-    for (Cell cell = from; cell != to; cells.push_back(cell)) {
+    addElbow(cells, to, goesAcrossFirst);
+    return cells;
+}
+
+void addElbow(Cells& cells, Cell to, bool goesAcrossFirst) {
+    for (Cell cell = cells.back(); cell != to; cells.push_back(cell)) {
         if (cell.y == to.y || (goesAcrossFirst && cell.x != to.x)) {
             cell.x += cell.x < to.x ? 1 : -1;
         } else {
             cell.y += cell.y < to.y ? 1 : -1;
         }
     }
-    return cells;
 }
 
 void scatter(Level& level, const Feature& feature, const std::function<bool(Cell)>& fits,

@@ -22,6 +22,8 @@ int countAround(const TileGrid& tiles, Cell cell, Tile tile);
 
 /// Two straight legs that meet at a right angle. Both ends are included.
 Cells elbowBetween(Cell from, Cell to, bool goesAcrossFirst);
+/// The same, on from the last of `cells`.
+void addElbow(Cells& cells, Cell to, bool goesAcrossFirst);
 
 /// A kind of pond, wood or outcrop.
 struct Feature {

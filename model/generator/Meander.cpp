@@ -60,6 +60,7 @@ public:
     /// Only the newest cells are ever replaced, which keeps a pass linear in the road's length.
     Cells bend(const Cells& road) {
         Cells bent;
+        bent.reserve(road.size());
         for (const Cell cell : road) {
             bent.push_back(cell);
             const int length = 2 * anchorCells + m_random.between(1, mostMovedCells);
@@ -67,7 +68,8 @@ public:
                 continue;
             }
             const Stretch old = Stretch(bent).last(length);
-            if (const Cells detour = detourFor(old); isBetter(detour, old) && relay(old, detour)) {
+            if (const Stretch detour = detourFor(old);
+                isBetter(detour, old) && relay(old, detour)) {
                 bent.resize(bent.size() - length);
                 bent.insert(bent.end(), detour.begin(), detour.end());
             }
@@ -82,24 +84,26 @@ private:
         }
     }
 
-    Cells detourFor(Stretch old) {
+    /// Valid until the next call.
+    Stretch detourFor(Stretch old) {
         const Stretch head = old.first(anchorCells);
         const Stretch tail = old.last(anchorCells);
         const Cell via = anyCellOf(blockAround(m_random.pick(middleOf(old))), m_random);
-        Cells detour(head.begin(), head.end());
+        m_detour.assign(head.begin(), head.end());
         for (const Cell target : {via, tail.front()}) {
-            const Cells leg = elbowBetween(detour.back(), target, oneIn(2, m_random));
-            detour.insert(detour.end(), leg.begin() + 1, leg.end());
+            addElbow(m_detour, target, oneIn(2, m_random));
         }
-        detour.insert(detour.end(), tail.begin() + 1, tail.end());
-        return detour;
+        m_detour.insert(m_detour.end(), tail.begin() + 1, tail.end());
+        return m_detour;
     }
 
     /// Never shorter, or the loops would be pulled straight again.
     static bool isBetter(Stretch detour, Stretch old) {
+        if (detour.size() < old.size() || std::ranges::equal(detour, old)) {
+            return false;
+        }
         const int gain = ugliness(old) - ugliness(detour);
-        return detour.size() >= old.size() && gain >= (detour.size() > old.size() ? 1 : 0) &&
-               !touchesItself(detour);
+        return gain >= (detour.size() > old.size() ? 1 : 0) && !touchesItself(detour);
     }
 
     /// False if the detour has no room.
@@ -115,6 +119,7 @@ private:
 
     TileGrid m_tiles;
     Random& m_random;
+    Cells m_detour;
 };
 
 } // namespace
