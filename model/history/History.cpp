@@ -14,6 +14,13 @@ Ticks tickOf(const Snapshot& snapshot) {
     return snapshot.state.tick;
 }
 
+/// About what it takes to play so many ticks and orders again. A build passes over the whole map.
+std::int64_t workOf(Ticks ticks, std::size_t orders, const Game& game) {
+    constexpr int cellsForOneEnemy = 8;
+    return ticks.value * std::ssize(game.state.enemies) +
+           static_cast<std::int64_t>(orders) * game.terrain->map().size() / cellsForOneEnemy;
+}
+
 bool isTooMuch(const std::vector<Snapshot>& snapshots) {
     std::size_t bytes = 0;
     for (const Snapshot& each : snapshots) {
@@ -85,7 +92,8 @@ void History::note(const Match& match) {
     const State& last = snapshots.back().state;
     const Ticks gap = state.tick - last.tick;
     const bool isMuchWork =
-        gap.value >= ticksPerSecond && gap.value * std::ssize(state.enemies) >= mostWorkInGap;
+        state.tick.value % ticksPerSecond == 0 && gap.value >= ticksPerSecond &&
+        workOf(gap, orders.size() - ordersBefore(last.tick), match.game()) >= mostWorkInGap;
     if (state.wavesStarted != last.wavesStarted || gap >= longestGap || isMuchWork) {
         snapshots.push_back(Snapshot::of(match));
         while (isTooMuch(snapshots)) {
