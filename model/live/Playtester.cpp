@@ -6,7 +6,7 @@ Playtester::Playtester(LevelModel& model) : m_model(model) {
     connect(&model.history(), &QUndoStack::indexChanged, this, [this] {
         if (isBalancing()) {
             cancel();
-            emit m_model.refused(tr("Balancing has stopped, because the level was edited."));
+            emit remarked(tr("Balancing has stopped, because the level was edited."));
         }
         m_isStale = m_scenario && m_scenario->level() != m_model.committed();
         emit changed();

@@ -36,6 +36,8 @@ public:
 
 signals:
     void changed();
+    /// For a toast.
+    void remarked(const QString& text);
     /// An edit meanwhile cancels the balancing.
     void balanced(const ravelin::Balancing& balancing);
 

@@ -23,6 +23,14 @@ int layingWeight(Tile tile) {
     }
 }
 
+/// `offset` is from the brush's centre.
+bool isInBrush(Cell offset, int size) {
+    const int evenShift = 1 - size % 2;
+    const int across = 2 * offset.x - evenShift;
+    const int down = 2 * offset.y - evenShift;
+    return across * across + down * down <= size * size;
+}
+
 } // namespace
 
 Cells lineBetween(Cell from, Cell to) {
@@ -41,13 +49,30 @@ Cells lineBetween(Cell from, Cell to) {
 Cells brushAt(Cell centre, int size) {
     const Cell corner = centre - Cell{(size - 1) / 2, (size - 1) / 2};
     Cells cells;
-    CellRect{0, 0, size, size}.forEach([&](Cell cell) {
-        const int across = 2 * cell.x + 1 - size;
-        const int down = 2 * cell.y + 1 - size;
-        if (across * across + down * down <= size * size) {
-            cells.push_back(corner + cell);
+    CellRect{corner.x, corner.y, size, size}.forEach([&](Cell cell) {
+        if (isInBrush(cell - centre, size)) {
+            cells.push_back(cell);
         }
     });
+    return cells;
+}
+
+Cells sweptAlong(const Cells& line, int brushSize) {
+    // After the first cell, only the brush's rim reaches anything new.
+    Cells rim = brushAt({}, brushSize);
+    std::erase_if(rim, [&](Cell offset) {
+        return std::ranges::all_of(std::array<Cell, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}},
+                                   [&](Cell step) { return isInBrush(offset + step, brushSize); });
+    });
+    Cells cells = brushAt(line.front(), brushSize);
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const Cell step = line[index] - line[index - 1];
+        for (const Cell offset : rim) {
+            if (!isInBrush(offset + step, brushSize)) {
+                cells.push_back(line[index] + offset);
+            }
+        }
+    }
     return cells;
 }
 
@@ -64,8 +89,14 @@ Cells cellsOf(CellRect area) {
 }
 
 Cells outlineOf(CellRect area) {
-    Cells cells = cellsOf(area);
-    std::erase_if(cells, [inside = area.grown(-1)](Cell cell) { return inside.contains(cell); });
+    Cells cells;
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        const bool isWhole = y == area.y || y == area.y + area.height - 1;
+        const int stride = isWhole ? 1 : std::max(area.width - 1, 1);
+        for (int x = area.x; x < area.x + area.width; x += stride) {
+            cells.push_back({x, y});
+        }
+    }
     return cells;
 }
 

@@ -17,6 +17,8 @@ enum class Symmetry { None, LeftRight, TopBottom, BothWays, HalfTurn, QuarterTur
 Cells lineBetween(Cell from, Cell to);
 /// Round from size 4 up. An even size reaches further right and down.
 Cells brushAt(Cell centre, int size);
+/// What a brush covers along a line whose cells share edges.
+Cells sweptAlong(const Cells& line, int brushSize);
 CellRect rectBetween(Cell a, Cell b);
 Cells cellsOf(CellRect area);
 Cells outlineOf(CellRect area);

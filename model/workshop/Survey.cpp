@@ -1,5 +1,7 @@
 #include "model/workshop/Survey.h"
 
+#include "model/level/Coverage.h"
+
 #include <span>
 
 namespace ravelin {
@@ -18,7 +20,9 @@ std::vector<Route> routesOf(const Level& level, const Layout& layout) {
     return routes;
 }
 
-Coverage coverageOf(const std::vector<Route>& routes, CellRect map, const RuleSet& rules) {
+Grid<int> coverageOf(const std::vector<Route>& routes, const TileGrid& tiles,
+                     const RuleSet& rules) {
+    const CellRect map = tiles.bounds();
     Grid<std::uint8_t> isCrossed(map.width, map.height);
     for (const Route& route : routes) {
         route.forEachCell([&](Cell cell) {
@@ -29,7 +33,12 @@ Coverage coverageOf(const std::vector<Route>& routes, CellRect map, const RuleSe
     }
     const auto gun = std::ranges::find_if(
         rules.towers, [](const TowerKind& kind) { return kind.levels[0].attack.has_value(); });
-    return {isCrossed, gun != rules.towers.end() ? gun->levels[0].range() : Fixed{}};
+    const Coverage coverage(isCrossed,
+                            gun != rules.towers.end() ? gun->levels[0].range() : Fixed{});
+    Grid<int> covered(map.width, map.height);
+    map.forEach(
+        [&](Cell cell) { covered[cell] = isBuildable(tiles[cell]) ? coverage.at(cell) : 0; });
+    return covered;
 }
 
 } // namespace
@@ -38,7 +47,7 @@ Survey::Survey(const Level& level, const RuleSet& rules)
     : layout(level),
       problems(findProblems(level, layout, rules)),
       routes(routesOf(level, layout)),
-      coverage(coverageOf(routes, level.tiles.bounds(), rules)),
+      coverage(coverageOf(routes, layout.tiles, rules)),
       pads(std::ranges::count(layout.tiles.values(), Tile::Buildable)) {}
 
 } // namespace ravelin

@@ -1,7 +1,6 @@
 // What the designer shows of how a level will play: its routes, coverage and problems.
 #pragma once
 
-#include "model/level/Coverage.h"
 #include "model/level/Problems.h"
 
 namespace ravelin {
@@ -13,8 +12,9 @@ struct Survey {
     std::vector<Problem> problems;
     /// From each of the first starts that reaches a goal.
     std::vector<Route> routes;
-    /// Of those routes, at the range of the rule set's first tower that attacks.
-    Coverage coverage;
+    /// For each buildable cell, the cells of those routes within the range of the rule set's first
+    /// tower that attacks.
+    Grid<int> coverage;
     std::ptrdiff_t pads;
 };
 

@@ -24,6 +24,9 @@ std::vector<WaveTotal> totalsOf(const std::vector<Wave>& waves, const RuleSet& r
     }
     const int count = static_cast<int>(waves.size());
     std::vector<WaveTotal> totals(count);
+    // Working growth out takes a step for each wave, so it is left once it has reached its limit.
+    const Percent mostGrowth{limits::total / whole.value};
+    Percent growth;
     for (int number = 1; number <= count; ++number) {
         WaveTotal& total = totals[number - 1];
         total.income.gain(rules.pacing.rewardFor(number));
@@ -31,8 +34,8 @@ std::vector<WaveTotal> totalsOf(const std::vector<Wave>& waves, const RuleSet& r
             total.health.gain(scaled(each.value(event.enemy).health, whole * event.count));
             total.income.gain(scaled(each.value(event.enemy).income, whole * event.count));
         }
-        total.health =
-            scaled(scaled(total.health, rules.growth.by(number, count)), rules.growth.normal);
+        growth = growth < mostGrowth ? rules.growth.by(number, count) : growth;
+        total.health = scaled(scaled(total.health, growth), rules.growth.normal);
     }
     return totals;
 }

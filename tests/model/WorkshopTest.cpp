@@ -60,6 +60,22 @@ class WorkshopTest : public QObject {
     }
 
 private slots:
+    void aStrokeCoversWhatItsBrushWouldAtEachCell() {
+        Random random(1);
+        for (int size = 1; size <= 32; ++size) {
+            const Cells line =
+                lineBetween({30, 30}, {random.between(0, 60), random.between(0, 60)});
+            Level stamped;
+            stamped.tiles = TileGrid(60, 60);
+            Level swept = stamped;
+            for (const Cell cell : line) {
+                paint(stamped, brushAt(cell, size), Tile::Path);
+            }
+            paint(swept, sweptAlong(line, size), Tile::Path);
+            QVERIFY(swept == stamped);
+        }
+    }
+
     void undoingAllAndRedoingAllGiveTheSameBytes() {
         QVERIFY(rc::check([](int seed) {
             Random random(seed);

@@ -3,13 +3,16 @@
 #include "model/storage/LevelFile.h"
 #include "views/designer/ArrayView.h"
 #include "views/designer/Minimap.h"
+#include "views/designer/PlaytestPanel.h"
 #include "views/designer/ProblemList.h"
 #include "views/designer/WaveTable.h"
 
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QToolBar>
+#include <QTranslator>
 #include <QWindow>
 
 namespace ravelin {
@@ -31,7 +34,65 @@ class DesignerTest : public QObject {
                           view->visualRect(view->model()->index(row, column)).center());
     }
 
+    /// Makes every text half as long again, as German and Russian do.
+    class Wordy : public QTranslator {
+    public:
+        Wordy() { QCoreApplication::installTranslator(this); }
+
+        bool isEmpty() const override { return false; }
+
+        QString translate(const char* context, const char* source, const char* /*note*/,
+                          int /*count*/) const override {
+            const QString text = QString::fromUtf8(source);
+            return QByteArrayView(context).startsWith("ravelin")
+                       ? text + QString(text.size() / 2, u'n')
+                       : QString();
+        }
+    };
+
 private slots:
+    void longLabelsAndATownFitASmallScreen() {
+        const Wordy wordy;
+        Designer designer("S,,,,,,E/,,,,,,,,/,,,,,,,,/,,,,,,,,", "1,spawn,1,basic,0");
+        const QSize small(1366, 768);
+        designer.window.resize(small);
+        designer.click("hasTown");
+        QTRY_VERIFY(shown(designer.window, "townZone") != nullptr);
+        QTRY_VERIFY(shown<PlaytestPanel>(designer.window)->height() >
+                    2 * shown<ProblemList>(designer.window)->height());
+        QCOMPARE(designer.window.size(), small);
+        QVERIFY(shown(designer.window, "gameMode") != nullptr);
+        for (const QPushButton* button : designer.window.findChildren<QPushButton*>()) {
+            QVERIFY2(!button->isVisible() || button->text().isEmpty() ||
+                         button->visibleRegion().boundingRect().width() >=
+                             button->sizeHint().width(),
+                     qPrintable(button->text()));
+        }
+    }
+
+    void everyControlHasAName() {
+        Designer designer("S#E", "1,spawn,1,basic,0");
+        for (const char* sheet : {"settings", "resize", "growth", "new"}) {
+            designer.command(sheet);
+            for (const QWidget* widget : designer.window.findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                const bool isQtsOwn =
+                    widget->objectName().startsWith("qt_") || widget->inherits("QHeaderView");
+                const bool needsName = button != nullptr
+                                           ? button->text().isEmpty()
+                                           : widget->inherits("QAbstractSpinBox") ||
+                                                 widget->inherits("QComboBox") ||
+                                                 widget->inherits("QAbstractItemView") ||
+                                                 widget->inherits("QGraphicsView");
+                QVERIFY2(!widget->isVisible() || isQtsOwn || !needsName ||
+                             !widget->accessibleName().isEmpty(),
+                         widget->metaObject()->className());
+            }
+            designer.press(Qt::Key_Escape);
+            designer.settle();
+        }
+    }
+
     void millRoadFromAnEmptyMap() {
         const TileGrid wanted = shippedMatch("mill-road").game().scenario->level().tiles;
         Designer designer;
@@ -300,7 +361,7 @@ private slots:
             designer.press(key);
             QVERIFY(designer.board().grab().toImage() != before);
         }
-        QCOMPARE(designer.model().survey()->coverage.at({1, 1}), 3);
+        QCOMPARE((designer.model().survey()->coverage[{1, 1}]), 3);
     }
 
     void everythingFitsASmallScreenAndAHugeMapFitsTheView() {

@@ -34,6 +34,7 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& /*index*/) const override {
         auto* editor = new QLineEdit(parent);
+        editor->setAccessibleName(ArrayView::tr("Tile codes"));
         editor->setAlignment(Qt::AlignCenter);
         editor->setValidator(
             new QRegularExpressionValidator(QRegularExpression("\\d{0,2}"), editor));
@@ -46,8 +47,8 @@ class PlainHeader : public QHeaderView {
 public:
     explicit PlainHeader(Qt::Orientation orientation) : QHeaderView(orientation) {
         setSectionsClickable(true);
-        setMinimumSectionSize(20);
-        setDefaultSectionSize(orientation == Qt::Horizontal ? 38 : 30);
+        setMinimumSectionSize(theme::px(20));
+        setDefaultSectionSize(theme::px(orientation == Qt::Horizontal ? 38 : 30));
         setSectionResizeMode(Fixed);
     }
 

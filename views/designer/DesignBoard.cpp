@@ -23,7 +23,7 @@ private:
 void drawTag(const Canvas& canvas, QPointF place, const QString& text) {
     canvas.inPixels([&](QPainter& painter) {
         const int size = std::clamp(canvas.cellPixels() / 4, 12, 26);
-        painter.setFont(theme::font(size, QFont::DemiBold));
+        painter.setFont(theme::unscaledFont(size, QFont::DemiBold));
         QRect box = painter.fontMetrics().boundingRect(text).adjusted(-size / 2, -size / 6,
                                                                       size / 2, size / 6);
         box.moveCenter(canvas.pixelOf(place));
@@ -34,6 +34,31 @@ void drawTag(const Canvas& canvas, QPointF place, const QString& text) {
         painter.drawText(box, Qt::AlignCenter, text);
     });
 }
+
+/// Premultiplied tints for amounts from none to `most`, looked up because a view can hold a million
+/// cells.
+class TintScale {
+public:
+    /// `opacityOf` is given a share of `most`.
+    TintScale(const QColor& colour, int most, const std::function<double(double)>& opacityOf)
+        : m_most(most) {
+        for (int step = 1; step <= steps; ++step) {
+            const double opacity = opacityOf(static_cast<double>(step) / steps);
+            m_tints[step] = qPremultiply(theme::faded(colour, opacity).rgba());
+        }
+    }
+
+    QRgb operator[](std::int64_t amount) const {
+        return amount == 0 ? 0
+                           : m_tints[std::clamp<std::int64_t>(amount * steps / m_most, 1, steps)];
+    }
+
+private:
+    static constexpr int steps = 500;
+
+    int m_most;
+    std::array<QRgb, steps + 1> m_tints{};
+};
 
 } // namespace
 
@@ -119,22 +144,17 @@ void DesignBoard::drawGrid(const Canvas& canvas) const {
 
 void DesignBoard::drawCoverage(const Canvas& canvas, const Survey& survey) const {
     constexpr int smallestCellWithNumber = 26;
-    constexpr double bestCoverage = 10;
+    constexpr int bestCoverage = 10;
     const TileGrid& tiles = survey.layout.tiles;
     const CellRect cells = canvas.visibleCells(tiles.bounds());
-    tintCells(canvas, cells, [&](Cell cell) -> QRgb {
-        const int covered = isBuildable(tiles[cell]) ? survey.coverage.at(cell) : 0;
-        return covered > 0
-                   ? qPremultiply(theme::faded(theme::action,
-                                               0.1 + 0.65 * std::min(covered / bestCoverage, 1.0))
-                                      .rgba())
-                   : 0;
-    });
+    const TintScale tints(theme::action, bestCoverage,
+                          [](double share) { return 0.1 + 0.65 * share; });
+    tintCells(canvas, cells, [&](Cell cell) { return tints[survey.coverage[cell]]; });
     if (canvas.cellPixels() >= smallestCellWithNumber) {
         cells.forEach([&](Cell cell) {
             if (tiles[cell] == Tile::Buildable ||
-                (tiles[cell] == Tile::Field && survey.coverage.at(cell) > 0)) {
-                drawTag(canvas, pointOf(cell), QString::number(survey.coverage.at(cell)));
+                (tiles[cell] == Tile::Field && survey.coverage[cell] > 0)) {
+                drawTag(canvas, pointOf(cell), QString::number(survey.coverage[cell]));
             }
         });
     }
@@ -147,16 +167,13 @@ void DesignBoard::drawHeat(const Canvas& canvas) const {
     }
     const auto draw = [&](const Grid<int>& heat, const QColor& colour) {
         const CellRect cells = canvas.visibleCells(heat.bounds(), 1);
-        double most = 1;
-        cells.forEach([&](Cell cell) { most = std::max<double>(most, heat[cell]); });
+        int most = 1;
+        cells.forEach([&](Cell cell) { most = std::max(most, heat[cell]); });
         const double strongest = m_bench.playtester.isStale() ? 0.3 : 0.85;
+        const TintScale tints(colour, most,
+                              [&](double share) { return strongest * std::sqrt(share); });
         tintCells(
-            canvas, cells,
-            [&](Cell cell) {
-                return qPremultiply(
-                    theme::faded(colour, strongest * std::sqrt(heat[cell] / most)).rgba());
-            },
-            Qt::SmoothTransformation);
+            canvas, cells, [&](Cell cell) { return tints[heat[cell]]; }, Qt::SmoothTransformation);
     };
     if (m_overlays.kills) {
         draw(report->kills, QColor(0xff, 0x3b, 0x20));

@@ -12,8 +12,10 @@
 
 namespace ravelin {
 
-DesignerScreen::DesignerScreen(const Profile& profile, const Preferences& preferences)
-    : m_preferences(preferences),
+DesignerScreen::DesignerScreen(const Profile& profile, const Preferences& preferences,
+                               QWidget* parent)
+    : QWidget(parent),
+      m_preferences(preferences),
       m_model(levelFromTemplate(Template::Empty, 16, 8)),
       m_document(m_model, profile),
       m_bench(m_model),

@@ -13,7 +13,9 @@ namespace ravelin {
 class DesignerScreen : public QWidget {
     Q_OBJECT
 public:
-    explicit DesignerScreen(const Profile& profile, const Preferences& preferences = {});
+    /// Giving it its parent here saves styling all its widgets a second time.
+    explicit DesignerScreen(const Profile& profile, const Preferences& preferences = {},
+                            QWidget* parent = nullptr);
     ~DesignerScreen() override;
 
     LevelModel& model() { return m_model; }

@@ -16,6 +16,7 @@
 #include "views/designer/WavePanel.h"
 #include "views/menus/Notice.h"
 #include "views/theme/Commands.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Toast.h"
 #include "views/theme/Widgets.h"
 
@@ -40,6 +41,7 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
       m_playtest(new PlaytestPanel(bench.model, bench.playtester)) {
     connect(m_playtest, &PlaytestPanel::watchRequested, this, &Editor::watchRequested);
     setWindowFlags(Qt::Widget);
+    m_board->view().setAccessibleName(tr("Map"));
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
     m_tabs->tabBar()->setDrawBase(false);
@@ -72,12 +74,13 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
 
     QLabel* title = newLabel({}, "quiet");
     title->setObjectName("title");
-    title->setContentsMargins(0, 0, 12, 0);
+    title->setContentsMargins(0, 0, theme::px(12), 0);
     title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    title->setFixedSize(420, 26);
+    title->setFixedSize(theme::px(QSize(360, 26)));
     menuBar()->setCornerWidget(title);
     const auto retitle = [title, &document] {
-        const QString name = title->fontMetrics().elidedText(document.title(), Qt::ElideRight, 380);
+        const QString name =
+            title->fontMetrics().elidedText(document.title(), Qt::ElideRight, theme::px(320));
         title->setText(document.isModified() ? tr("%1 *").arg(name) : name);
     };
     connect(&document, &LevelDocument::changed, title, retitle);
@@ -86,6 +89,8 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
     auto* toast = new Toast(m_tabs);
     connect(&bench, &Workbench::remarked, toast, &Toast::say);
     connect(m_files, &FileMenu::remarked, toast, &Toast::say);
+    connect(m_playtest, &PlaytestPanel::remarked, toast, &Toast::say);
+    connect(&bench.playtester, &Playtester::remarked, toast, &Toast::say);
     connect(&bench.model, &LevelModel::refused, toast, &Toast::say);
 }
 
@@ -187,31 +192,41 @@ void Editor::addDocks(QMenu* menu) {
     auto* history = new QUndoView(&model.history());
     history->setProperty("role", "plain");
     history->setEmptyLabel(tr("Opened"));
+    history->setAccessibleName(tr("History"));
     history->setFocusPolicy(Qt::NoFocus);
     history->setUniformItemSizes(true);
     auto* palette = new TilePalette(m_bench);
     auto* problems = new ProblemList(m_bench);
     auto* waves = new WavePanel(model);
+    auto* town = new TownPanel(model);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    history->setMinimumHeight(30);
+    history->setMinimumHeight(theme::px(30));
     QDockWidget* tilesDock = add(Qt::LeftDockWidgetArea, tr("Tiles"), palette);
     QDockWidget* mapDock =
         add(Qt::LeftDockWidgetArea, tr("Minimap"), new Minimap(model, m_board->view()));
     add(Qt::LeftDockWidgetArea, tr("History"), history);
     QDockWidget* playtestDock = add(Qt::RightDockWidgetArea, tr("Playtest"), m_playtest);
     QDockWidget* problemsDock = add(Qt::RightDockWidgetArea, tr("Problems"), problems);
-    add(Qt::RightDockWidgetArea, tr("Town"), new TownPanel(model));
+    add(Qt::RightDockWidgetArea, tr("Town"), town);
     QDockWidget* wavesDock = add(Qt::BottomDockWidgetArea, tr("Waves"), waves);
-    // Sizes asked for before the first layout are not kept.
+    const auto shareRightSide = [=, this] {
+        const int problemsHeight = m_bench.model.level().town ? 70 : 190;
+        resizeDocks({playtestDock, problemsDock}, {theme::px(340), theme::px(problemsHeight)},
+                    Qt::Vertical);
+    };
+    // Sizes asked for before the next layout are not kept.
+    connect(town, &TownPanel::grewOrShrank, this,
+            [=, this] { QTimer::singleShot(0, this, shareRightSide); });
     QTimer::singleShot(0, this, [=, this] {
+        const QSize tiles = palette->sizeHint();
         resizeDocks({tilesDock, playtestDock},
-                    {palette->sizeHint().width(), std::clamp(width() / 5, 240, 310)},
+                    {tiles.width(), std::clamp(width() / 5, theme::px(240), theme::px(310))},
                     Qt::Horizontal);
-        resizeDocks({wavesDock}, {std::clamp(height() / 4, 160, 260)}, Qt::Vertical);
-        resizeDocks(
-            {tilesDock, mapDock, playtestDock, problemsDock},
-            {palette->sizeHint().height() + 30, 150, 340, m_bench.model.level().town ? 85 : 190},
-            Qt::Vertical);
+        resizeDocks({wavesDock}, {std::clamp(height() / 4, theme::px(160), theme::px(260))},
+                    Qt::Vertical);
+        resizeDocks({tilesDock, mapDock}, {tiles.height() + theme::px(30), theme::px(150)},
+                    Qt::Vertical);
+        shareRightSide();
     });
 
     connect(problems, &ProblemList::cellChosen, this, [this](Cell cell) {
@@ -243,7 +258,7 @@ void Editor::addStatusBar() {
     QLabel* hint = newLabel({}, "small");
     QLabel* facts = newLabel({}, "small");
     facts->setObjectName("summary");
-    place->setFixedWidth(170);
+    place->setFixedWidth(theme::px(190));
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(8, 0, 8, 0);

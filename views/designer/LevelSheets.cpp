@@ -5,6 +5,7 @@
 #include "views/board/BoardScene.h"
 #include "views/board/Looks.h"
 #include "views/menus/FormSheet.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QButtonGroup>
@@ -34,7 +35,7 @@ void openNewLevelSheet(QWidget* window, const std::function<void(Level)>& then) 
          {"maze", LevelSheets::tr("Maze")},
          {"town", LevelSheets::tr("Town")},
          {"siege", LevelSheets::tr("Siege")}}};
-    constexpr QSize pictureSize(112, 72);
+    const QSize pictureSize = theme::px(QSize(112, 72));
     auto* sheet = new FormSheet(window, LevelSheets::tr("New level"), 830);
     auto* kinds = new QButtonGroup(sheet);
     auto* row = sheet->add(LevelSheets::tr("Template"), new QHBoxLayout);
@@ -86,7 +87,7 @@ void openResizeSheet(QWidget* window, LevelModel& model) {
         button->setObjectName(QStringLiteral("anchor%1").arg(place));
         button->setCheckable(true);
         button->setChecked(place == 0);
-        button->setFixedSize(38, 38);
+        button->setFixedSize(theme::px(QSize(38, 38)));
         anchors->addButton(button, place);
         grid->addWidget(button, place / 3, place % 3);
     }

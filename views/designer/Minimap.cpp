@@ -9,14 +9,21 @@ namespace ravelin {
 
 Minimap::Minimap(const LevelModel& model, BoardView& view) : m_model(model), m_view(view) {
     setAccessibleName(tr("Minimap"));
-    setMinimumHeight(24);
-    setMaximumHeight(170);
+    setMinimumHeight(theme::px(24));
+    setMaximumHeight(theme::px(170));
     setCursor(Qt::PointingHandCursor);
     connect(&view, &BoardView::cameraChanged, this, qOverload<>(&QWidget::update));
-    connect(&model, &LevelModel::changed, this, [this] {
+    const auto redraw = [this] {
         m_picture = {};
         update();
-    });
+    };
+    // At the survey's pace, so that a stroke on a huge map does not wait for the picture.
+    connect(&model, &LevelModel::surveyed, this, redraw);
+    connect(&model, &LevelModel::resized, this, redraw);
+}
+
+QSize Minimap::sizeHint() const {
+    return theme::px(QSize(240, 140));
 }
 
 QTransform Minimap::placement() const {

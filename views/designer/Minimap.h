@@ -11,7 +11,7 @@ class Minimap : public QWidget {
 public:
     Minimap(const LevelModel& model, BoardView& view);
 
-    QSize sizeHint() const override { return {240, 140}; }
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -33,7 +33,7 @@ QPolygonF healthCurveOf(const std::vector<Wave>& waves, const RuleSet& rules) {
 PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
     : m_model(model),
       m_playtester(playtester),
-      m_verdict(newLabel({}, "verdict")),
+      m_verdict(newParagraph({}, "verdict")),
       m_note(newParagraph({}, "small")),
       m_progress(new QProgressBar),
       m_results(new SkillResults(tr("Starting lives left"))),
@@ -42,6 +42,7 @@ PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
       m_balance(newButton("balanceWaves", tr("Balance waves…"), "chip")) {
     m_verdict->setObjectName("playtestVerdict");
     m_note->setObjectName("playtestNote");
+    m_progress->setAccessibleName(tr("Playtest"));
     m_progress->setTextVisible(false);
     m_progress->setRange(0, progressSteps);
     auto* contents = new QWidget;
@@ -68,7 +69,6 @@ PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumSize(contents->minimumSizeHint().width() + 10, 40);
 
     connect(m_run, &QPushButton::clicked, this,
             [this] { m_playtester.isRunning() ? m_playtester.cancel() : test(); });
@@ -78,6 +78,11 @@ PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
     connect(&playtester, &Playtester::balanced, this, &PlaytestPanel::offer);
     connect(&model, &LevelModel::wavesChanged, this, &PlaytestPanel::refresh);
     refresh();
+    setMinimumSize(contents->minimumSizeHint().width() + theme::px(10), theme::px(40));
+}
+
+QSize PlaytestPanel::sizeHint() const {
+    return theme::px(QSize(260, 330));
 }
 
 void PlaytestPanel::test() {
@@ -108,7 +113,7 @@ void PlaytestPanel::askForBalance() {
 
 void PlaytestPanel::offer(const Balancing& balancing) {
     if (balancing.fits && balancing.waves.waves == m_model.level().wavesUnder(m_model.rules())) {
-        emit m_model.refused(tr("The waves already fit, so there is nothing to change."));
+        emit remarked(tr("The waves already fit, so there is nothing to change."));
         return;
     }
     auto* sheet = new FormSheet(

@@ -21,10 +21,12 @@ public:
     void test();
     void askForBalance();
 
-    QSize sizeHint() const override { return {260, 330}; }
+    QSize sizeHint() const override;
 
 signals:
     void watchRequested();
+    /// For a toast.
+    void remarked(const QString& text);
 
 private:
     QString verdictOf(const PlaytestReport& report) const;

@@ -1,5 +1,6 @@
 #include "views/designer/ProblemList.h"
 
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QStyledItemDelegate>
@@ -13,11 +14,11 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        constexpr QSize trimmings(62, 22);
+        const QSize trimmings = theme::px(QSize(62, 22));
         const int width = static_cast<const QListWidget*>(parent())->viewport()->width();
         const QRect text = option.fontMetrics.boundingRect(
             {0, 0, width - trimmings.width(), 0}, Qt::TextWordWrap, index.data().toString());
-        return {width, std::max(text.height(), 20) + trimmings.height()};
+        return {width, std::max(text.height(), theme::px(20)) + trimmings.height()};
     }
 };
 
@@ -26,12 +27,12 @@ public:
 ProblemList::ProblemList(const Workbench& bench) {
     setProperty("role", "notes");
     setAccessibleName(tr("Problems"));
-    setMinimumHeight(40);
+    setMinimumHeight(theme::px(40));
     setItemDelegate(new NoteDelegate(this));
     setWordWrap(true);
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);
-    setIconSize({20, 20});
+    setIconSize(theme::px(QSize(20, 20)));
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);

@@ -4,6 +4,7 @@
 #include "model/storage/RulesFile.h"
 #include "views/menus/Notice.h"
 #include "views/theme/Commands.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QCheckBox>
@@ -45,12 +46,14 @@ PropertiesSheet::PropertiesSheet(QWidget* window, LevelModel& model)
       m_ruleChoices(new QComboBox) {
     const Level& level = model.level();
     add(tr("Name"), m_name)->selectAll();
-    add(tr("Description"), m_description)->setFixedHeight(56);
+    add(tr("Description"), m_description)->setFixedHeight(theme::px(56));
     m_description->setTabChangesFocus(true);
 
     auto* look = add(tr("Biome"), new QHBoxLayout);
     look->setSpacing(10);
     m_biome->setObjectName("biome");
+    m_biome->setAccessibleName(tr("Biome"));
+    m_scenery->setAccessibleName(tr("Scenery seed"));
     m_biome->addItems({tr("Meadow"), tr("Desert"), tr("Snow"), tr("Volcanic")});
     m_biome->setCurrentIndex(static_cast<int>(level.biome));
     look->addWidget(m_biome, 1);
@@ -91,6 +94,7 @@ void PropertiesSheet::addRuleChoices() {
         m_rules.push_back(present);
     }
     m_ruleChoices->setObjectName("rules");
+    m_ruleChoices->setAccessibleName(tr("Rule set"));
     m_ruleChoices->setCurrentIndex(
         static_cast<int>(std::ranges::find(m_rules, present) - m_rules.begin()));
     QPushButton* browse = newButton("rulesFile", tr("From a file…"));
@@ -112,7 +116,7 @@ void PropertiesSheet::chooseRulesFile() {
 }
 
 void PropertiesSheet::listTowers() {
-    constexpr int columns = 4;
+    constexpr int columns = 3;
     qDeleteAll(std::exchange(m_towers, {}));
     const Node& chosen = m_rules[m_ruleChoices->currentIndex()];
     const std::optional<std::vector<QString>>& allowed = m_model.level().towers;

@@ -7,6 +7,7 @@
 #include <QPainterPath>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace ravelin {
 namespace {
@@ -20,7 +21,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& /*index*/) const override {
-        return cardSize;
+        return theme::px(cardSize);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -34,10 +35,12 @@ public:
                               ? theme::raised
                               : theme::cards);
         painter->drawRoundedRect(card, theme::cornerRadius, theme::cornerRadius);
-        drawLine(*painter, {card.left(), card.bottom() - 21, card.width(), 18}, Qt::AlignHCenter,
-                 index.data().toString(), theme::font(12, QFont::Medium), theme::text);
-        const QRect picture(card.center().x() - pictureSide / 2 + 1, card.top() + 7, pictureSide,
-                            pictureSide);
+        drawLine(
+            *painter, {card.left(), card.bottom() - theme::px(21), card.width(), theme::px(18)},
+            Qt::AlignHCenter, index.data().toString(), theme::font(12, QFont::Medium), theme::text);
+        const int side = theme::px(pictureSide);
+        const QRect picture(card.center().x() - side / 2 + 1, card.top() + theme::px(7), side,
+                            side);
         QPainterPath frame;
         frame.addRoundedRect(picture, 6, 6);
         painter->setClipPath(frame);
@@ -54,7 +57,7 @@ TilePalette::TilePalette(Workbench& bench) : m_bench(bench) {
     setItemDelegate(new TileDelegate(this));
     setFlow(LeftToRight);
     setWrapping(true);
-    setMinimumWidth(2 * cardSize.width() + 14);
+    setMinimumWidth(2 * theme::px(cardSize.width()) + theme::px(14));
     setResizeMode(Adjust);
     setFocusPolicy(Qt::NoFocus);
     setVerticalScrollMode(ScrollPerPixel);
@@ -76,11 +79,19 @@ TilePalette::TilePalette(Workbench& bench) : m_bench(bench) {
     connect(&bench, &Workbench::changed, this, follow);
     connect(&bench.model, &LevelModel::changed, this, &TilePalette::drawPictures);
     follow();
-    drawPictures();
+}
+
+void TilePalette::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    // The first pictures wait until the window is up.
+    if (!m_look) {
+        QTimer::singleShot(0, this, &TilePalette::drawPictures);
+    }
 }
 
 QSize TilePalette::sizeHint() const {
-    return {3 * cardSize.width() + 14, 4 * cardSize.height() + 4};
+    const QSize card = theme::px(cardSize);
+    return {3 * card.width() + theme::px(14), 4 * card.height() + 4};
 }
 
 void TilePalette::drawPictures() {
@@ -106,7 +117,7 @@ void TilePalette::drawPictures() {
         paint(sampler, isRoad ? Cells{centre - Cell{1, 0}, centre + Cell{1, 0}} : Cells{},
               Tile::Path);
     }
-    const int side = qCeil(pictureSide * devicePixelRatioF());
+    const int side = qCeil(theme::px(pictureSide) * devicePixelRatioF());
     const int cellPixels = side * 9 / 10;
     const TileModel tiles(sampler);
     QImage all(sampler.tiles.width() * cellPixels, side, QImage::Format_RGB32);

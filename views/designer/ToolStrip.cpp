@@ -1,6 +1,7 @@
 #include "views/designer/ToolStrip.h"
 
 #include "views/theme/Commands.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QActionGroup>
@@ -12,7 +13,7 @@ namespace ravelin {
 
 ToolStrip::ToolStrip(Workbench& bench, QMenu* menu) : QToolBar(tr("Tools")), m_bench(bench) {
     setMovable(false);
-    setIconSize({22, 22});
+    setIconSize(theme::px(QSize(22, 22)));
     toggleViewAction()->setVisible(false);
     addTools(menu);
     addSeparator();
@@ -97,7 +98,21 @@ void ToolStrip::addMenuButton(QMenu* menu, const QString& iconName) {
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::NoFocus);
     button->setMenu(menu);
+    button->setToolTip(plainTip(menu->title()));
     addWidget(button);
+    m_menuButtons.push_back(button);
+}
+
+void ToolStrip::resizeEvent(QResizeEvent* event) {
+    for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+        for (QToolButton* button : m_menuButtons) {
+            button->setToolButtonStyle(style);
+        }
+        if (sizeHint().width() <= width()) {
+            break;
+        }
+    }
+    QToolBar::resizeEvent(event);
 }
 
 } // namespace ravelin

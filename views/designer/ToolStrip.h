@@ -6,6 +6,7 @@
 #include <QToolBar>
 
 class QMenu;
+class QToolButton;
 
 namespace ravelin {
 
@@ -18,12 +19,17 @@ public:
     /// A button that drops the menu down.
     void addMenuButton(QMenu* menu, const QString& iconName);
 
+protected:
+    /// Where room is short, the menu buttons give up their words.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addTools(QMenu* menu);
     void addBrushSize(QMenu* menu);
     void addSymmetry(QMenu* menu);
 
     Workbench& m_bench;
+    std::vector<QToolButton*> m_menuButtons;
 };
 
 } // namespace ravelin

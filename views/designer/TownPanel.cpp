@@ -60,7 +60,11 @@ void TownPanel::apply() {
 void TownPanel::refresh() {
     const std::optional<Town>& town = m_model.level().town;
     m_hasTown->setChecked(town.has_value());
+    const bool wasShown = m_numbers->isVisibleTo(this);
     m_numbers->setVisible(town.has_value());
+    if (wasShown != town.has_value()) {
+        emit grewOrShrank();
+    }
     const Town shown = town.value_or(Town{});
     const std::array values{shown.area.x, shown.area.y, shown.area.width, shown.area.height,
                             shown.margin};

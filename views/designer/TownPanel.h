@@ -15,6 +15,10 @@ class TownPanel : public QWidget {
 public:
     explicit TownPanel(LevelModel& model);
 
+signals:
+    /// As the town comes or goes, and its numbers with it.
+    void grewOrShrank();
+
 private:
     void apply();
     void refresh();

@@ -10,7 +10,7 @@ namespace ravelin {
 
 WaveChart::WaveChart(const LevelModel& model) {
     setMouseTracking(true);
-    setMinimumSize(150, 44);
+    setMinimumSize(theme::px(QSize(150, 44)));
     setAccessibleName(tr("Health and income of each wave"));
     setToolTip(plainTip(tr("Health is drawn on a square-root scale, so that early waves show.")));
     const auto refresh = [this, &model] {
@@ -27,7 +27,7 @@ void WaveChart::setCurrent(int number) {
 }
 
 QRectF WaveChart::plot() const {
-    return QRectF(rect()).adjusted(4, 26, -4, -4);
+    return QRectF(rect()).adjusted(4, theme::px(26), -4, -4);
 }
 
 double WaveChart::barWidth() const {
@@ -50,7 +50,7 @@ void WaveChart::drawLegend(QPainter& painter) const {
           theme::ally},
          {hasFigures ? tr("— Income %1").arg(amountText(total.income.value)) : tr("— Income"),
           theme::money}}};
-    QRect line(4, 2, width() - 8, 18);
+    QRect line(4, 2, width() - 8, theme::px(18));
     for (const auto& [text, colour] : parts) {
         drawLine(painter, line, Qt::AlignLeft, text, theme::font(12, QFont::DemiBold), colour);
         line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(text) + 12);

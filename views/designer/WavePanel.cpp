@@ -3,6 +3,7 @@
 #include "views/designer/LevelSheets.h"
 #include "views/designer/WaveChart.h"
 #include "views/designer/WaveTable.h"
+#include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
 #include <QHBoxLayout>
@@ -55,7 +56,7 @@ QHBoxLayout* WavePanel::newButtonRow() {
                          const QString& tip, auto act) {
         QPushButton* button = newIconButton(name, picture, tip);
         button->setText(text);
-        button->setIconSize({15, 15});
+        button->setIconSize(theme::px(QSize(15, 15)));
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, act);
         return button;

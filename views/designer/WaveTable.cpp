@@ -27,6 +27,8 @@ public:
                               ? static_cast<QWidget*>(newChoiceEditor(index.column()))
                               : newNumberEditor(index.column());
         editor->setParent(parent);
+        editor->setAccessibleName(
+            index.model()->headerData(index.column(), Qt::Horizontal).toString());
         return editor;
     }
 
@@ -119,14 +121,14 @@ WaveTable::WaveTable(LevelModel& model) : m_waves(model.waves()) {
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setShowGrid(false);
     setWordWrap(false);
-    setIconSize({22, 22});
+    setIconSize(theme::px(QSize(22, 22)));
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(28);
+    verticalHeader()->setDefaultSectionSize(theme::px(28));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(WaveModel::Enemy, QHeaderView::Fixed);
-    horizontalHeader()->resizeSection(WaveModel::Enemy, 132);
+    horizontalHeader()->resizeSection(WaveModel::Enemy, theme::px(132));
     connect(&m_waves, &WaveModel::eventMoved, this, &WaveTable::goTo, Qt::QueuedConnection);
 }
 

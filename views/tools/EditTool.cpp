@@ -2,6 +2,7 @@
 
 #include "views/board/DistancesItem.h"
 #include "views/board/Looks.h"
+#include "views/board/Marks.h"
 #include "views/theme/Theme.h"
 
 namespace ravelin {
@@ -9,20 +10,27 @@ namespace ravelin {
 void EditTool::drawCells(const Canvas& canvas, std::span<const Cell> cells, Tile tile) const {
     const TileGrid& tiles = model.level().tiles;
     const CellRect inView = canvas.visibleCells(tiles.bounds(), 1);
-    Clip clip{{inView.x, inView.y}, TileGrid(inView.width, inView.height, noTile)};
+    Cells images;
     for (const Cell cell : cells) {
-        for (const Cell image : imagesOf(cell, bench.symmetry(), tiles.bounds())) {
-            if (inView.contains(image)) {
-                clip.tiles[image - clip.corner] = tile;
-            }
-        }
+        std::ranges::copy_if(imagesOf(cell, bench.symmetry(), tiles.bounds()),
+                             std::back_inserter(images),
+                             [&](Cell image) { return inView.contains(image); });
     }
-    drawClip(canvas, clip, theme::faded(colourOf(tile), 0.6), theme::text);
+    if (const std::optional<Clip> clip = Clip::of(tiles, images)) {
+        drawClip(canvas, *clip, theme::faded(colourOf(tile), 0.6), theme::text);
+    }
 }
 
 void drawClip(const Canvas& canvas, const Clip& clip, const QColor& tint, const QColor& line) {
     const CellRect cells = canvas.visibleCells(clip.bounds());
     const QRgb premultiplied = qPremultiply(tint.rgba());
+    // On tiny cells, a line round each hole would hide the map.
+    constexpr int smallestCellWithEdges = 4;
+    if (canvas.cellPixels() < smallestCellWithEdges) {
+        tintCells(canvas, cells, [&](Cell cell) { return clip.covers(cell) ? premultiplied : 0; });
+        drawFrame(canvas, rectOf(clip.bounds()), line);
+        return;
+    }
     QList<QLine> edges;
     tintCells(canvas, cells, [&](Cell cell) -> QRgb {
         if (!clip.covers(cell)) {

@@ -6,15 +6,8 @@
 
 namespace ravelin {
 
-Cells StrokeTool::widened(const Cells& line) const {
-    const Cells brush = brushAt({}, bench.brushSize());
-    Cells cells;
-    for (const Cell centre : line) {
-        for (const Cell offset : brush) {
-            cells.push_back(centre + offset);
-        }
-    }
-    return cells;
+Cells StrokeTool::stroke(Cell from, Cell to) const {
+    return sweptAlong(lineBetween(from, to), bench.brushSize());
 }
 
 void StrokeTool::press(const BoardInput& input) {
@@ -45,9 +38,9 @@ void StrokeTool::extend(const BoardInput& input) {
             rectBetween(*m_anchor, cell).intersected(model.level().tiles.bounds().grown(1));
         m_cells = input.modifiers.testFlag(Qt::ShiftModifier) ? outlineOf(area) : cellsOf(area);
     } else if (m_isStraight) {
-        m_cells = widened(lineBetween(*m_anchor, cell));
+        m_cells = stroke(*m_anchor, cell);
     } else {
-        const Cells more = widened(lineBetween(*std::exchange(m_anchor, cell), cell));
+        const Cells more = stroke(*std::exchange(m_anchor, cell), cell);
         m_cells.insert(m_cells.end(), more.begin(), more.end());
     }
     model.draft([this](Level& level) { paint(level, m_cells, tile(), bench.symmetry()); });
@@ -72,9 +65,7 @@ void StrokeTool::draw(const Canvas& canvas, Stage& /*stage*/) {
         return;
     }
     const Cell from = m_isShiftDown ? m_lastEnd.value_or(*cell) : *cell;
-    drawCells(canvas,
-              m_kind == ToolKind::Rectangle ? Cells{*cell} : widened(lineBetween(from, *cell)),
-              tile());
+    drawCells(canvas, m_kind == ToolKind::Rectangle ? Cells{*cell} : stroke(from, *cell), tile());
 }
 
 HoveredRegion::HoveredRegion(Workbench& workbench) : m_bench(workbench) {

@@ -21,7 +21,7 @@ public:
 
 private:
     Tile tile() const { return m_kind == ToolKind::Eraser ? Tile::Ground : bench.tile(); }
-    Cells widened(const Cells& line) const;
+    Cells stroke(Cell from, Cell to) const;
     void extend(const BoardInput& input);
 
     ToolKind m_kind;
