@@ -31,7 +31,7 @@ endforeach()
 add_executable(ravelin-bench)
 ravelin_add_folders(ravelin-bench bench)
 target_link_libraries(ravelin-bench PRIVATE ravelin_fixtures benchmark::benchmark)
-add_dependencies(ravelin-bench ravelin-cli)
+add_dependencies(ravelin-bench ravelin ravelin-cli)
 
 add_executable(ravelin-screenshots)
 ravelin_add_folders(ravelin-screenshots screenshots)

@@ -6,10 +6,12 @@
 #include "views/designer/DesignBoard.h"
 #include "views/designer/DesignerScreen.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QGraphicsPixmapItem>
 #include <QProcess>
 #include <QScrollBar>
+#include <QSpinBox>
 #include <QTemporaryDir>
 
 namespace ravelin::bench {
@@ -46,6 +48,17 @@ struct OpenDesigner {
     }
 
     BoardView& view() { return screen.editor().board().view(); }
+
+    void command(const char* name) const { screen.findChild<QAction*>(name)->trigger(); }
+
+    /// With the left button, and with the frame that follows.
+    void mouse(QEvent::Type type, Cell cell) {
+        const QPointF at = view().positionOf(pointOf(cell));
+        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+        QApplication::sendEvent(view().viewport(), &event);
+        QApplication::processEvents();
+    }
 
     QTemporaryDir profile;
     DesignerScreen screen;
@@ -117,8 +130,65 @@ Comparison compareFill() {
         model.undo();
         designer.view().viewport()->repaint();
     });
-    // A tenth of a second is about what still feels immediate.
-    return {both, 100};
+    return {both, immediate};
+}
+
+Comparison compareTools() {
+    OpenDesigner designer;
+    designer.view().fit();
+    designer.screen.findChild<QSpinBox*>("brushSize")->setValue(Workbench::largestBrush);
+    double slowest = 0;
+    for (const char* tool :
+         {"brush", "line", "rectangle", "road", "select", "wand", "route", "town"}) {
+        designer.command(tool);
+        designer.mouse(QEvent::MouseButtonPress, {20, 20});
+        int step = 0;
+        const double time = millisecondsOnThisThread([&] {
+            const int across = 900 + 4 * (++step % 20);
+            designer.mouse(QEvent::MouseMove, {across, 1900 - across});
+        });
+        if (qEnvironmentVariableIsSet("DETAIL")) {
+            qInfo() << tool << time;
+        }
+        slowest = std::max(slowest, time);
+        designer.screen.model().cancelDraft();
+        designer.mouse(QEvent::MouseButtonRelease, {20, 20});
+    }
+    return {slowest, oneFrame};
+}
+
+Comparison compareOverlays() {
+    OpenDesigner designer;
+    designer.view().fit();
+    designer.command("showCoverage");
+    designer.command("showGradient");
+    return {millisecondsOf([&] { designer.view().viewport()->repaint(); }), oneFrame};
+}
+
+Comparison compareArray() {
+    OpenDesigner designer;
+    designer.command("switchTab");
+    TileModel& tiles = designer.screen.model().tiles();
+    int step = 0;
+    return {millisecondsOnThisThread([&] {
+                tiles.setData(tiles.index(5, 5), ++step % 2 == 0 ? "2" : "8", Qt::EditRole);
+                designer.screen.repaint();
+            }),
+            immediate};
+}
+
+Comparison compareWaves() {
+    OpenDesigner designer;
+    Level level = levelFromTemplate(Template::Road, 20, 11);
+    level.waves.waves.assign(limits::waves, designer.screen.model().rules().waves.waves.back());
+    designer.screen.document().open(level);
+    WaveModel& waves = designer.screen.model().waves();
+    int count = 0;
+    return {millisecondsOnThisThread([&] {
+                waves.setData(waves.index(0, WaveModel::Count), ++count, Qt::EditRole);
+                QApplication::processEvents();
+            }),
+            immediate};
 }
 
 Comparison compareConvert() {

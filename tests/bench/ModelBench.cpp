@@ -1,4 +1,6 @@
 // The simulation and the flow field.
+#include "model/game/Building.h"
+#include "model/workshop/Shaping.h"
 #include "tests/bench/Comparison.h"
 #include "tests/fixtures/Fixtures.h"
 
@@ -47,13 +49,26 @@ Comparison compareGame() {
     return {ours, secondsIn(length) * 1000};
 }
 
-Comparison compareSeek() {
-    Timeline timeline = fixtures::playedUntil("mill-road", Ticks{limits::total});
+Comparison compareRebuild(int side) {
+    Level level = levelFromTemplate(Template::Maze, side, side);
+    level.money = Money{limits::amount};
+    Match match = fixtures::matchOf(level, fixtures::rulesWith({}));
+    fixtures::play(match, {}, 600);
+    const std::vector<Vec> route = currentRoutes(match.game()).front().points;
+    // With what the play screen then asks for: the sealing cells, and a preview of the next build.
+    const auto give = [&](const Order& order, Cell next) {
+        if (match.give(order) || currentRoutes(match.game(), next).empty()) {
+            qFatal("the order was refused");
+        }
+        sealingCells(match.game(), level.tiles.bounds());
+    };
     Random random(1);
-    return {millisecondsOf([&] {
-                timeline.seek(Ticks{random.between<std::int64_t>(0, timeline.end().value)});
-            }),
-            1000.0 / 60};
+    const double both = millisecondsOf([&] {
+        const Cell cell = cellAt(route[random.between(side / 8, side * 7 / 8)]);
+        give(order::Build{{0}, cell}, cell + Cell{0, 1});
+        give(order::Sell{cell}, cell);
+    });
+    return {both / 2, oneFrame};
 }
 
 Comparison compareField() {

@@ -23,6 +23,25 @@ public:
     double median = 0;
 };
 
+benchmark::internal::Benchmark& registerOnly(const std::function<void()>& work) {
+    benchmark::ClearRegisteredBenchmarks();
+    const auto repeat = [&work](benchmark::State& state) {
+        while (state.KeepRunning()) {
+            work();
+        }
+    };
+    return *benchmark::RegisterBenchmark("work", repeat)
+                ->Unit(benchmark::kMillisecond)
+                ->MinTime(0.2)
+                ->Repetitions(5);
+}
+
+double runForMedian() {
+    MedianReporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+    return reporter.median;
+}
+
 Node rounded(double value) {
     return Node(std::round(value * 1000) / 1000);
 }
@@ -36,20 +55,13 @@ void present(QWidget& widget, QSize size) {
 }
 
 double millisecondsOf(const std::function<void()>& work) {
-    benchmark::ClearRegisteredBenchmarks();
-    benchmark::RegisterBenchmark("work",
-                                 [&](benchmark::State& state) {
-                                     while (state.KeepRunning()) {
-                                         work();
-                                     }
-                                 })
-        ->Unit(benchmark::kMillisecond)
-        ->MeasureProcessCPUTime()
-        ->MinTime(0.2)
-        ->Repetitions(5);
-    MedianReporter reporter;
-    benchmark::RunSpecifiedBenchmarks(&reporter);
-    return reporter.median;
+    registerOnly(work).MeasureProcessCPUTime();
+    return runForMedian();
+}
+
+double millisecondsOnThisThread(const std::function<void()>& work) {
+    registerOnly(work);
+    return runForMedian();
 }
 
 } // namespace ravelin::bench
@@ -66,13 +78,28 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<QString, std::function<Comparison()>>> rows{
         {"frame-2k", [] { return compareFrames(2000, 32); }},
         {"frame-10k", [] { return compareFrames(10'000, 32); }},
+        {"horde", compareHordeFrame},
+        {"tick-50k", compareTicks},
         {"field-1024", compareField},
         {"build-256", compareBuild},
+        {"build-1024", [] { return compareRebuild(1024); }},
+        {"build-2048", [] { return compareRebuild(2048); }},
         {"pan-1024", comparePan},
         {"fill-1024", compareFill},
+        {"tools-1024", compareTools},
+        {"overlays-1024", compareOverlays},
+        {"array-1024", compareArray},
+        {"waves-10k", compareWaves},
         {"convert-1024", compareConvert},
+        {"start", compareStart},
+        {"start-memory", compareStartMemory},
         {"game", compareGame},
-        {"seek", compareSeek},
+        {"seek", [] { return compareSeek("mill-road"); }},
+        {"save", [] { return compareSave("mill-road"); }},
+        {"load", [] { return compareLoad("mill-road"); }},
+        {"seek-horde", [] { return compareSeek("horde"); }},
+        {"save-horde", [] { return compareSave("horde"); }},
+        {"load-horde", [] { return compareLoad("horde"); }},
         {"playtest", comparePlaytest},
     };
     Node::List results;
@@ -80,15 +107,16 @@ int main(int argc, char** argv) {
         if (!wanted.isEmpty() && !wanted.contains(name)) {
             continue;
         }
-        const auto [ours, baseline] = compare();
+        const auto [ours, baseline, unit] = compare();
+        const double ratio = ours > 0 ? baseline / ours : 0;
         results.emplace_back(Node::Record{{"name", Node(name)},
                                           {"ours", rounded(ours)},
                                           {"baseline", rounded(baseline)},
-                                          {"unit", Node(QStringLiteral("ms"))},
-                                          {"ratio", rounded(baseline / ours)}});
+                                          {"unit", Node(QString(unit))},
+                                          {"ratio", rounded(ratio)}});
         if (!wantsJson) {
-            std::printf("%-12s %9.2f ms, baseline %11.2f ms: %8.1fx\n", qPrintable(name), ours,
-                        baseline, baseline / ours);
+            std::printf("%-14s %9.2f %s, baseline %11.2f %s: %8.1fx\n", qPrintable(name), ours,
+                        unit, baseline, unit, ratio);
         }
     }
     if (wantsJson) {
