@@ -1,14 +1,9 @@
 #include "model/map/FlowField.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace ravelin {
 namespace {
-
-constexpr std::int32_t unreached = std::numeric_limits<std::int32_t>::max();
-/// Lower than any cost, so that the flood needs no other test to keep out of blocked cells.
-constexpr std::int32_t blocked = -1;
 
 /// More than the dearest step, so that a ring of this many buckets never laps itself.
 constexpr std::int32_t bucketCount = 512;
@@ -16,10 +11,6 @@ static_assert(bucketCount > heaviestWeight * diagonalCost);
 
 /// A repair that would forget more than one cell in so many takes longer than a rebuild.
 constexpr int cellsForEachForgotten = 16;
-
-bool isKnown(std::int32_t cost) {
-    return cost != blocked && cost != unreached;
-}
 
 /// A list that takes a cell or not without branching: on rough terrain, whether a neighbour
 /// improves cannot be predicted.
@@ -181,11 +172,6 @@ void FlowField::flood(const Cells& sources) {
         waiting -= std::ssize(current.cells());
         current.clear();
     }
-}
-
-std::optional<int> FlowField::cost(Cell cell) const {
-    const int known = m_map.bounds().contains(cell) ? m_costs[m_map.indexOf(cell)] : blocked;
-    return isKnown(known) ? std::optional(known) : std::nullopt;
 }
 
 std::optional<Cell> FlowField::next(Cell cell) const {

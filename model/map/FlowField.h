@@ -3,6 +3,7 @@
 
 #include "model/map/WalkMap.h"
 
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -20,7 +21,10 @@ public:
     const WalkMap& map() const { return m_map; }
 
     /// Nothing where no goal can be reached.
-    std::optional<int> cost(Cell cell) const;
+    std::optional<int> cost(Cell cell) const {
+        const int known = m_map.bounds().contains(cell) ? m_costs[m_map.indexOf(cell)] : blocked;
+        return isKnown(known) ? std::optional(known) : std::nullopt;
+    }
 
     /// The next cell toward a goal; nothing on a goal or where none can be reached.
     std::optional<Cell> next(Cell cell) const;
@@ -32,6 +36,12 @@ public:
 
 private:
     using Cells = std::vector<WalkMap::Index>;
+
+    static constexpr std::int32_t unreached = std::numeric_limits<std::int32_t>::max();
+    /// Lower than any cost, so that the flood needs no other test to keep out of blocked cells.
+    static constexpr std::int32_t blocked = -1;
+
+    static bool isKnown(std::int32_t cost) { return cost != blocked && cost != unreached; }
 
     void rebuild(std::span<const Cell> goals);
     bool repair(const Cells& changed, std::span<const Cell> goals);

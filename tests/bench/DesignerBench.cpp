@@ -147,9 +147,6 @@ Comparison compareTools() {
             const int across = 900 + 4 * (++step % 20);
             designer.mouse(QEvent::MouseMove, {across, 1900 - across});
         });
-        if (qEnvironmentVariableIsSet("DETAIL")) {
-            qInfo() << tool << time;
-        }
         slowest = std::max(slowest, time);
         designer.screen.model().cancelDraft();
         designer.mouse(QEvent::MouseButtonRelease, {20, 20});

@@ -39,9 +39,6 @@ Comparison compareHordeFrame() {
         }
     }
     std::ranges::sort(times);
-    if (qEnvironmentVariableIsSet("DETAIL")) {
-        qInfo() << times[frames / 2] << times.back();
-    }
     return {times[frames * 99 / 100], oneFrame};
 }
 

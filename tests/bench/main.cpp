@@ -1,6 +1,6 @@
 // ravelin-bench [--json] [NAME...]
 #include "model/storage/Json.h"
-#include "tests/bench/Comparison.h"
+#include "tests/bench/FrameBench.h"
 #include "views/theme/Theme.h"
 
 #include <QApplication>
@@ -75,7 +75,7 @@ int main(int argc, char** argv) {
     QStringList wanted = QApplication::arguments().mid(1);
     const bool wantsJson = wanted.removeAll("--json") > 0;
 
-    const std::vector<std::pair<QString, std::function<Comparison()>>> rows{
+    std::vector<std::pair<QString, std::function<Comparison()>>> rows{
         {"frame-2k", [] { return compareFrames(2000, 32); }},
         {"frame-10k", [] { return compareFrames(10'000, 32); }},
         {"horde", compareHordeFrame},
@@ -102,6 +102,7 @@ int main(int argc, char** argv) {
         {"load-horde", [] { return compareLoad("horde"); }},
         {"playtest", comparePlaytest},
     };
+    std::ranges::copy(pictureRows(), std::back_inserter(rows));
     Node::List results;
     for (const auto& [name, compare] : rows) {
         if (!wanted.isEmpty() && !wanted.contains(name)) {
@@ -115,7 +116,7 @@ int main(int argc, char** argv) {
                                           {"unit", Node(QString(unit))},
                                           {"ratio", rounded(ratio)}});
         if (!wantsJson) {
-            std::printf("%-14s %9.2f %s, baseline %11.2f %s: %8.1fx\n", qPrintable(name), ours,
+            std::printf("%-20s %9.2f %s, baseline %11.2f %s: %8.1fx\n", qPrintable(name), ours,
                         unit, baseline, unit, ratio);
         }
     }
