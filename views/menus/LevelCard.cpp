@@ -122,7 +122,7 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/) {
         picture.setTransform(QTransform::fromScale(1.0 * box.width() / m_picture.width(),
                                                    1.0 * box.height() / m_picture.height()));
         painter.setClipRect(box);
-        painter.setOpacity(m_isOpen ? 1 : 0.3);
+        painter.setOpacity(m_isOpen ? 1 : 0.42);
         painter.fillPath(shape, picture);
         painter.setOpacity(1);
         painter.setClipping(false);

@@ -60,6 +60,9 @@ bool Sheet::event(QEvent* event) {
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::LayoutRequest) {
+        arrange();
+    }
     return QWidget::event(event);
 }
 

@@ -53,21 +53,31 @@ void Coach::withholdTowers() {
 }
 
 void Coach::follow() {
-    const auto isDone = [](const Lesson& lesson) { return lesson.isDone && lesson.isDone(); };
     withholdTowers();
+    if (m_card && m_lessons.front().isMoot()) {
+        putCardAway();
+    }
+    learn(std::ranges::stable_partition(m_lessons, std::not_fn(&Lesson::isMoot)).begin(),
+          m_lessons.end());
+    const auto due =
+        std::ranges::find_if(m_lessons, [](const Lesson& lesson) { return lesson.isDue(); });
     if (m_screen.model().state().outcome != Outcome::Running) {
         putCardAway();
-    } else if (m_card && isDone(m_lessons.front())) {
-        finish();
+    } else if (!m_card && due != m_lessons.end()) {
+        std::rotate(m_lessons.begin(), due, due + 1);
+        show(m_lessons.front());
     } else if (m_card && m_screen.loop().isTicking() && !m_reading.isActive()) {
         m_reading.start();
-    } else if (!m_card) {
-        const auto due = std::ranges::find_if(
-            m_lessons, [&](const Lesson& lesson) { return lesson.isDue() && !isDone(lesson); });
-        if (due != m_lessons.end()) {
-            std::rotate(m_lessons.begin(), due, due + 1);
-            show(m_lessons.front());
-        }
+    }
+}
+
+void Coach::learn(std::vector<Lesson>::iterator first, std::vector<Lesson>::iterator last) {
+    QStringList ids;
+    std::transform(first, last, std::back_inserter(ids), std::mem_fn(&Lesson::id));
+    m_lessons.erase(first, last);
+    ids.removeAll(QString());
+    if (!ids.isEmpty()) {
+        m_settings.change([&](Preferences& preferences) { preferences.lessonsLearnt << ids; });
     }
 }
 
@@ -100,12 +110,8 @@ void Coach::finishIfRead() {
 }
 
 void Coach::finish() {
-    const QString id = m_lessons.front().id;
     putCardAway();
-    m_lessons.erase(m_lessons.begin());
-    if (!id.isEmpty()) {
-        m_settings.change([&](Preferences& preferences) { preferences.lessonsLearnt << id; });
-    }
+    learn(m_lessons.begin(), m_lessons.begin() + 1);
     follow();
 }
 

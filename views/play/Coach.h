@@ -24,6 +24,7 @@ private:
     void plan();
     void follow();
     void withholdTowers();
+    void learn(std::vector<Lesson>::iterator first, std::vector<Lesson>::iterator last);
     void show(const Lesson& lesson);
     void putCardAway();
     void finish();

@@ -145,10 +145,7 @@ void Lessons::addEnemies(std::vector<Lesson>& lessons) const {
         }
         lessons.push_back({"enemy:" + kind.id, [&kind] { return iconOf(kind); },
                            tr("New enemy in wave %1").arg(wave), titleOf(kind),
-                           translated(kind.description),
-                           [&state = m_game.state, wave] {
-                               return state.wavesStarted == wave - 1 || state.wavesStarted == wave;
-                           }});
+                           translated(kind.description), fromWave(wave - 1), fromWave(wave + 1)});
     }
 }
 

@@ -9,17 +9,19 @@
 namespace ravelin {
 
 struct Lesson {
-    /// It is remembered by this, and so shown only once.
+    /// It is remembered by this, and so shown only once. Without one it shows in every game.
     QString id;
     std::function<QIcon()> picture;
     QString heading;
     QString title;
     QString text;
     std::function<bool()> isDue;
-    /// For one that asks for something: whether the player has done it.
+    /// Whether the player has done what it asks for, or its moment has passed.
     std::function<bool()> isDone{};
     /// The cell that it speaks of.
     std::optional<Cell> cell{};
+
+    bool isMoot() const { return isDone && isDone(); }
 };
 
 class Lessons {

@@ -23,6 +23,14 @@ void Toast::say(const QString& message) {
         resize(room, heightForWidth(room));
     }
     move(std::max((parentWidget()->width() - width()) / 2, 0), theme::px(40));
+    const auto isCovered = [this](const QWidget* other) {
+        return other != this && other->isVisible() && other->size() != parentWidget()->size() &&
+               other->geometry().intersects(geometry());
+    };
+    if (std::ranges::any_of(parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly),
+                            isCovered)) {
+        move(x(), parentWidget()->height() - height() - theme::px(12));
+    }
     show();
     raise();
     m_timer.start(1400 +

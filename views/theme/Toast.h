@@ -1,4 +1,5 @@
-// A line of text at the top of its parent, which goes away by itself.
+// A line of text at the top of its parent, or at the bottom if a dialog is in the way. It goes away
+// by itself.
 #pragma once
 
 #include <QLabel>
