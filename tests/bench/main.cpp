@@ -100,6 +100,11 @@ int main(int argc, char** argv) {
         {"seek-horde", [] { return compareSeek("horde"); }},
         {"save-horde", [] { return compareSave("horde"); }},
         {"load-horde", [] { return compareLoad("horde"); }},
+        {"open-map", compareCampaignMap},
+        {"open-level", compareOpeningALevel},
+        {"list-200", [] { return compareSaveList(200); }},
+        {"list-2000", [] { return compareSaveList(2000); }},
+        {"quick-save", compareQuickSave},
         {"playtest", comparePlaytest},
     };
     std::ranges::copy(pictureRows(), std::back_inserter(rows));

@@ -9,7 +9,7 @@ namespace {
 
 /// The scale that resources/CMakeLists.txt renders at.
 constexpr int sourceCellPixels = 256;
-constexpr qsizetype cacheBytes = qsizetype{32} * 1024 * 1024;
+constexpr qsizetype cacheBytes = qsizetype{20} * 1024 * 1024;
 
 QString pathOf(const QString& name) {
     return QStringLiteral(":/art/%1.png").arg(name);
