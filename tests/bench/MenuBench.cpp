@@ -16,11 +16,10 @@ namespace {
 
 /// What feels immediate for a change of screen.
 constexpr double tenthOfASecond = 100;
-constexpr double oneFrame = 1000.0 / 60;
 
-class Sitting {
+class Visit {
 public:
-    Sitting() : window(profile.path()) {
+    Visit() : window(profile.path()) {
         window.showMenu();
         present(window, fullHd);
         window.activateWindow();
@@ -71,40 +70,37 @@ QString lateSaveIn(const QTemporaryDir& folder) {
 } // namespace
 
 Comparison compareCampaignMap() {
-    Sitting sitting;
-    return {
-        Sitting::stallOf([&] { sitting.window.showMenu(); }, [&] { sitting.press("campaign"); }),
-        tenthOfASecond};
+    Visit visit;
+    return {Visit::stallOf([&] { visit.window.showMenu(); }, [&] { visit.press("campaign"); }),
+            tenthOfASecond};
 }
 
 Comparison compareOpeningALevel() {
-    Sitting sitting;
-    return {
-        Sitting::stallOf([&] { sitting.window.showCampaign(); }, [&] { sitting.press("play"); }),
-        tenthOfASecond};
+    Visit visit;
+    return {Visit::stallOf([&] { visit.window.showCampaign(); }, [&] { visit.press("play"); }),
+            tenthOfASecond};
 }
 
 Comparison compareSaveList(int saves) {
-    Sitting sitting;
-    const SaveFolder folder = Profile(sitting.profile.path()).saves();
-    sitting.window.open(lateSaveIn(sitting.profile));
-    emit sitting.window.playScreen()->quickSaveRequested();
+    Visit visit;
+    const SaveFolder folder = Profile(visit.profile.path()).saves();
+    visit.window.open(lateSaveIn(visit.profile));
+    emit visit.window.playScreen()->quickSaveRequested();
     for (int copy = 1; copy < saves; ++copy) {
         QFile::copy(folder.pathOf(SaveFolder::Slot::Quick), folder.pathOf(SaveFolder::Slot::New));
     }
     const auto prepare = [&] {
-        qDeleteAll(sitting.window.findChildren<Sheet*>());
-        sitting.window.showMenu();
+        qDeleteAll(visit.window.findChildren<Sheet*>());
+        visit.window.showMenu();
     };
-    return {Sitting::stallOf(prepare, [&] { sitting.press("load"); }), tenthOfASecond};
+    return {Visit::stallOf(prepare, [&] { visit.press("load"); }), tenthOfASecond};
 }
 
 Comparison compareQuickSave() {
-    Sitting sitting;
-    sitting.window.open(lateSaveIn(sitting.profile));
-    return {
-        Sitting::stallOf([] {}, [&] { emit sitting.window.playScreen()->quickSaveRequested(); }),
-        oneFrame};
+    Visit visit;
+    visit.window.open(lateSaveIn(visit.profile));
+    return {Visit::stallOf([] {}, [&] { emit visit.window.playScreen()->quickSaveRequested(); }),
+            oneFrame};
 }
 
 } // namespace ravelin::bench

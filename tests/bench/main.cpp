@@ -1,6 +1,7 @@
 // ravelin-bench [--json] [NAME...]
 #include "model/storage/Json.h"
 #include "tests/bench/FrameBench.h"
+#include "tests/bench/MenuBench.h"
 #include "views/theme/Theme.h"
 
 #include <QApplication>
