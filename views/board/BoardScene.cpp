@@ -112,8 +112,8 @@ bool BoardScene::animate(double seconds) {
 
 bool BoardScene::paintInto(QImage& frame, const Camera& camera, Pace pace) {
     constexpr std::chrono::nanoseconds bakingTime = std::chrono::milliseconds(2);
-    constexpr qsizetype leastStampBytes = qsizetype{16} * 1024 * 1024;
-    m_stage.sprites.beginFrame(std::max(2 * frame.sizeInBytes(), leastStampBytes),
+    constexpr qsizetype leastStampBytes = qsizetype{12} * 1024 * 1024;
+    m_stage.sprites.beginFrame(std::max(frame.sizeInBytes() * 3 / 2, leastStampBytes),
                                pace == Pace::Hurried ? bakingTime
                                                      : std::chrono::nanoseconds::max());
     m_terrain.setPace(pace);

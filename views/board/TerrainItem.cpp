@@ -124,6 +124,14 @@ void TerrainItem::paintChunks(const QList<ChunkKey>& keys) {
     m_isWhole = wanted.isEmpty();
 }
 
+void TerrainItem::dropOtherZooms() {
+    for (const ChunkKey& key : m_chunks.keys()) {
+        if (key.cellPixels != m_wholeAt) {
+            m_chunks.remove(key);
+        }
+    }
+}
+
 void TerrainItem::drawFlat(const Canvas& canvas, const QRect& place) {
     const Level& level = m_tiles.level();
     if (m_flat.isNull()) {
@@ -175,9 +183,11 @@ void TerrainItem::draw(const Canvas& canvas) {
     const QList<ChunkKey> visible =
         chunksIn(canvas.pixels().translated(-origin), canvas.cellPixels());
     // Room for this view, and for the one before a zoom or some panning.
-    m_chunks.setMaxCost(std::max(m_chunks.maxCost(), visible.size() * 9 / 4));
+    m_chunks.setMaxCost(std::max(m_chunks.maxCost(), 2 * visible.size()));
     paintChunks(visible);
-    m_wholeAt = m_isWhole ? canvas.cellPixels() : m_wholeAt;
+    if (m_isWhole && std::exchange(m_wholeAt, canvas.cellPixels()) != canvas.cellPixels()) {
+        dropOtherZooms();
+    }
     m_hasDrawn = true;
 
     for (const ChunkKey& key : visible) {

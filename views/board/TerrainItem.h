@@ -1,4 +1,4 @@
-// The ground, kept as painted chunks for each zoom step.
+// The ground, kept as painted chunks for the current zoom.
 #pragma once
 
 #include "model/game/Game.h"
@@ -36,6 +36,7 @@ private:
     QDeadlineTimer patience() const;
     void takePaintings(QDeadlineTimer deadline);
     void paintChunks(const QList<ChunkKey>& keys);
+    void dropOtherZooms();
     void drawFlat(const Canvas& canvas, const QRect& place);
     void drawStandIn(const Canvas& canvas, const ChunkKey& missing);
 
