@@ -11,6 +11,34 @@
 #include <QFile>
 
 namespace ravelin {
+namespace {
+
+QImage thumbnailOf(const QImage& board) {
+    constexpr QSize size = SaveList::thumbnailSize;
+    QRect middle({}, size.scaled(board.size(), Qt::KeepAspectRatio));
+    middle.moveCenter(board.rect().center());
+    QImage small = board.copy(middle).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    small.setDevicePixelRatio(1);
+    return small;
+}
+
+QByteArray thumbnailFileOf(const QImage& board) {
+    QBuffer png;
+    thumbnailOf(board).save(&png, "png", 70);
+    return png.data();
+}
+
+void recordIn(const SaveFolder& replays, const Timeline& timeline, const QByteArray& thumbnail) {
+    if (timeline.latest().state().wavesStarted > 0) {
+        replays.record(timeline, titleOf(timeline.game().scenario->level()), thumbnail);
+    }
+}
+
+QImage snapshotOf(const BoardView& view) {
+    return view.viewport()->grab().toImage();
+}
+
+} // namespace
 
 GameScreen::GameScreen(Timeline timeline, Opening opening, const Profile& profile,
                        Settings& settings)
@@ -23,7 +51,7 @@ GameScreen::GameScreen(Timeline timeline, Opening opening, const Profile& profil
     connect(this, &PlayScreen::ended, this, [this] {
         openResult();
         if (m_hasUnrecordedPlay) {
-            Notice::attempt(window(), tr("The replay was not saved"), [this] { record(); });
+            record();
         }
     });
     connect(this, &PlayScreen::quickSaveRequested, this, &GameScreen::quickSave);
@@ -118,11 +146,11 @@ void GameScreen::openSaveSheet() {
         game.scenario->isSiege()
             ? level
             : tr("%1, wave %2").arg(level, QString::number(game.state.wavesStarted));
-    auto* sheet = new SaveSheet(window(), name, pictureOf(model(), SaveList::thumbnailSize));
+    auto* sheet = new SaveSheet(window(), name, thumbnailOf(snapshotOf(board())));
     connect(sheet, &SaveSheet::nameChosen, this, [this](const QString& chosen) {
-        if (saveAndTell(SaveFolder::Slot::New, chosen)) {
-            openPauseMenu();
-        }
+        save(SaveFolder::Slot::New, chosen, [this] { openPauseMenu(); });
+        // The game must not run on before the menu is back.
+        finishWriting();
     });
     sheet->open();
 }
@@ -131,11 +159,12 @@ void GameScreen::quickSave() {
     if (model().state().outcome == Outcome::Lost) {
         say(tr("A lost game would replace your quick save, so it was not saved."));
     } else {
-        saveAndTell(SaveFolder::Slot::Quick, tr("Quick save"));
+        save(SaveFolder::Slot::Quick, tr("Quick save"));
     }
 }
 
 void GameScreen::quickLoad() {
+    finishWriting();
     if (const QString path = m_saves.pathOf(SaveFolder::Slot::Quick); QFile::exists(path)) {
         emit saveChosen(path);
     } else {
@@ -152,41 +181,53 @@ void GameScreen::goBack() {
             .arg(hand().keys().text(Command::Pause)));
 }
 
-QByteArray GameScreen::thumbnail() {
-    QBuffer png;
-    pictureOf(model(), SaveList::thumbnailSize).save(&png, "png", 70);
-    return png.data();
-}
-
 void GameScreen::record() {
-    if (model().timeline().latest().state().wavesStarted > 0) {
-        m_replays.record(model().timeline(), titleOf(model().game().scenario->level()),
-                         thumbnail());
-    }
     m_hasUnrecordedPlay = false;
+    m_scribe.write(
+        [folder = m_replays, timeline = model().timeline(), look = snapshotOf(board())] {
+            recordIn(folder, timeline, thumbnailFileOf(look));
+        },
+        [this](const QString& failure) {
+            if (!failure.isEmpty()) {
+                m_hasUnrecordedPlay = true;
+                Notice::tell(window(), tr("The replay was not saved"), failure);
+            }
+        });
 }
 
-void GameScreen::save(SaveFolder::Slot slot, const QString& name) {
-    m_saves.save(slot, model().timeline(), name, thumbnail());
+void GameScreen::save(SaveFolder::Slot slot, const QString& name,
+                      const std::function<void()>& then) {
     m_hasUnsavedPlay = false;
-}
-
-bool GameScreen::saveAndTell(SaveFolder::Slot slot, const QString& name) {
-    return Notice::attempt(window(), tr("The game was not saved"),
-                           [&] {
-                               save(slot, name);
-                               say(tr("Saved."));
-                           })
-        .isEmpty();
+    m_scribe.write(
+        [=, folder = m_saves, timeline = model().timeline(), look = snapshotOf(board())] {
+            folder.save(slot, timeline, name, thumbnailFileOf(look));
+        },
+        [=, this](const QString& failure) {
+            if (!failure.isEmpty()) {
+                m_hasUnsavedPlay = true;
+                Notice::tell(window(), tr("The game was not saved"), failure);
+                return;
+            }
+            say(tr("Saved."));
+            if (then) {
+                then();
+            }
+        });
 }
 
 void GameScreen::whenSafeToLeave(const std::function<void()>& then) {
+    finishWriting();
     try {
-        if (m_hasUnsavedPlay && model().state().outcome == Outcome::Running) {
-            save(SaveFolder::Slot::Auto, tr("Autosave"));
+        const bool needsSave = m_hasUnsavedPlay && model().state().outcome == Outcome::Running;
+        const QByteArray thumbnail =
+            needsSave || m_hasUnrecordedPlay ? thumbnailFileOf(snapshotOf(board())) : QByteArray();
+        if (needsSave) {
+            m_saves.save(SaveFolder::Slot::Auto, model().timeline(), tr("Autosave"), thumbnail);
+            m_hasUnsavedPlay = false;
         }
         if (m_hasUnrecordedPlay) {
-            record();
+            recordIn(m_replays, model().timeline(), thumbnail);
+            m_hasUnrecordedPlay = false;
         }
     } catch (const FileError& error) {
         Notice::ask(window(), tr("The game was not saved"), error.text(),

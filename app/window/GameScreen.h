@@ -1,6 +1,7 @@
 // A game as the player's own: the play screen with its pause menu, hints, saves and result.
 #pragma once
 
+#include "app/window/Scribe.h"
 #include "model/live/Campaign.h"
 #include "model/live/Profile.h"
 #include "views/audio/Sound.h"
@@ -27,6 +28,9 @@ public:
     /// decides.
     void whenSafeToLeave(const std::function<void()>& then);
 
+    /// Waits for what is being written.
+    void finishWriting() { m_scribe.finish(); }
+
 signals:
     void saveChosen(const QString& path);
     void loadChosen();
@@ -44,11 +48,9 @@ private:
     void quickSave();
     void quickLoad();
     void goBack();
-    QByteArray thumbnail();
-    /// These two throw a FileError.
+    /// These two write in the background, and tell the player if they fail.
     void record();
-    void save(SaveFolder::Slot slot, const QString& name);
-    bool saveAndTell(SaveFolder::Slot slot, const QString& name);
+    void save(SaveFolder::Slot slot, const QString& name, const std::function<void()>& then = {});
 
     Settings& m_settings;
     ProgressFile m_progress;
@@ -59,6 +61,7 @@ private:
     /// Empty unless it is a shipped level.
     QString m_levelId;
     ResultScreen::Stakes m_stakes;
+    Scribe m_scribe;
 };
 
 } // namespace ravelin

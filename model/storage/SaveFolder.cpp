@@ -43,9 +43,11 @@ void SaveFolder::record(const Timeline& timeline, const QString& name,
 std::vector<SaveFolder::Entry> SaveFolder::entries() const {
     std::vector<Entry> found;
     for (const QFileInfo& file :
-         QDir(m_path).entryInfoList({"*.rvsave", "*.rvreplay"}, QDir::Files, QDir::Time)) {
-        found.push_back({file.filePath(), file.lastModified()});
+         QDir(m_path).entryInfoList({"*.rvsave", "*.rvreplay"}, QDir::Files, QDir::NoSort)) {
+        found.push_back({file.filePath(), file.lastModified().toUTC()});
     }
+    // QDir would work out both local times anew for each comparison.
+    std::ranges::sort(found, std::greater(), &Entry::modified);
     return found;
 }
 

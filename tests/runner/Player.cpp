@@ -83,6 +83,9 @@ void Player::wheel(Cell cell, int notches, Qt::MouseButtons buttons) {
 }
 
 void Player::settle() {
+    if (GameScreen* open = window.playScreen()) {
+        open->finishWriting();
+    }
     QVERIFY(QTest::qWaitFor([&] {
         return std::ranges::none_of(window.findChildren<Sheet*>(), &Sheet::isSliding) &&
                std::ranges::none_of(window.findChildren<MenuScreen*>(), &MenuScreen::isSliding);

@@ -43,7 +43,7 @@ public:
               Qt::KeyboardModifiers modifiers = {});
     void wheel(Cell cell, int notches, Qt::MouseButtons buttons = {});
 
-    /// Waits until no sheet or menu is sliding.
+    /// Waits until nothing is being written, and no sheet or menu is sliding.
     void settle();
     void run(int ticks);
     QString text(const QString& labelName) const;

@@ -64,6 +64,19 @@ SaveRow readRow(const QString& path) {
     }
 }
 
+class SaveItem : public QListWidgetItem {
+public:
+    using QListWidgetItem::QListWidgetItem;
+
+    QVariant data(int role) const override {
+        if (role != Qt::AccessibleTextRole) {
+            return QListWidgetItem::data(role);
+        }
+        const SaveRow row = readRow(data(pathRole).toString());
+        return row.title + u'\n' + row.details;
+    }
+};
+
 class SaveDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -97,7 +110,8 @@ public:
         drawLine(*painter, line.translated(0, theme::px(25)), Qt::AlignLeft, row.details,
                  theme::font(13), row.isDamaged ? theme::verdict(false) : theme::text);
         drawLine(*painter, line.translated(0, theme::px(47)), Qt::AlignLeft,
-                 QLocale().toString(index.data(timeRole).toDateTime(), QLocale::ShortFormat),
+                 QLocale().toString(index.data(timeRole).toDateTime().toLocalTime(),
+                                    QLocale::ShortFormat),
                  theme::font(12), theme::quiet);
         if (row.thumbnail.isNull()) {
             icon(row.isDamaged ? "warning" : "save")
@@ -125,11 +139,11 @@ SaveList::SaveList(const std::vector<SaveFolder::Entry>& entries) {
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const SaveFolder::Entry& entry : entries) {
-        auto* item = new QListWidgetItem(this);
+        auto* item = new SaveItem;
         item->setData(pathRole, entry.path);
-        item->setData(Qt::AccessibleTextRole,
-                      QLocale().toString(entry.modified, QLocale::ShortFormat));
+
         item->setData(timeRole, entry.modified);
+        addItem(item);
     }
     setCurrentRow(0);
 }
