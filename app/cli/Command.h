@@ -10,7 +10,8 @@ namespace ravelin::cli {
 
 enum class Exit {
     Done = 0,
-    /// The file was read, but the level is unplayable, no win was found, or a replay diverged.
+    /// The file was read, but the level is unplayable, no win was found, an audit failed, or a
+    /// replay diverged.
     Negative = 1,
     /// Wrong usage, or a file that cannot be read or written.
     Failed = 2,

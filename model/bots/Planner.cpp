@@ -4,6 +4,8 @@
 #include "model/bots/Defence.h"
 #include "model/game/Building.h"
 
+#include <ranges>
+
 namespace ravelin {
 namespace {
 
@@ -121,10 +123,13 @@ private:
                prospectsOf(stats, tower.cell) < refundFor(m_game, tower);
     }
 
-    /// The site that the guns will miss least.
+    /// A site that the guns will not miss, and from which a support would reach the most of them.
     std::optional<Project> spareSiteFor(TowerKindId kind) const {
         if (!m_sites.empty()) {
-            return Project{m_sites.back(), kind};
+            const auto spare = std::span(m_sites).subspan(std::min(m_sites.size() / 2, fewSites));
+            const Fixed range = m_rules[kind].stats(m_rules[kind].gradeCount() - 1).range();
+            const auto gunsAt = [&](Cell site) { return gunsNear(site, range); };
+            return Project{std::ranges::max(spare | std::views::reverse, {}, gunsAt), kind};
         }
         const Tower* least = nullptr;
         for (const Tower& tower : m_game.state.towers) {

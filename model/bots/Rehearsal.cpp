@@ -6,6 +6,8 @@ namespace {
 /// About a second of work, and half of that once it has a win.
 constexpr Effort effortToWin = 50'000'000;
 constexpr Effort effortToExcel = 30'000'000;
+/// A siege against its equal is long, and is lost about as often as it is won.
+constexpr int effortsInSiege = 5;
 constexpr int mostAttempts = 40;
 /// So many attempts start from scratch before it settles on mending the best.
 constexpr int freshAttempts = 3;
@@ -60,7 +62,8 @@ private:
         const bool isPerfect = m_best.isWon && m_best.lost == Lives{} &&
                                std::ranges::none_of(m_scenario->rules().towerIds(), heals);
         return m_hasStopped || isPerfect || (m_best.isWon && m_settlesForWin) ||
-               m_effort > (m_best.isWon ? effortToExcel : effortToWin);
+               m_effort > (m_best.isWon ? effortToExcel : effortToWin) *
+                              (m_scenario->isSiege() ? effortsInSiege : 1);
     }
 
     Attempt fromScratch(const Habits& habits) {

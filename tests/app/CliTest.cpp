@@ -80,7 +80,9 @@ private slots:
 
     void simulateListsRefusalsAndEvents() {
         const Scratch folder;
-        folder.write("orders", "0,build,rapid,13,4\n0,build,rapid,0,0\n\n5,build,laser,13,2");
+        folder.write(
+            "orders",
+            "0,build,rapid,13,4\n0,build,rapid,0,0\n\n5,build,laser,13,2\n6,build,rapid,13,2");
         const QJsonValue refused =
             CliRun(folder, "simulate mill-road --orders orders --until 9 --json").json()["refused"];
         QCOMPARE(refused[0]["line"], 2);
@@ -168,6 +170,17 @@ private slots:
         const CliRun run(folder, QTest::currentDataTag());
         QTEST(run.exit, "exit");
         VERIFY_CONTAINS(run.errors, message);
+    }
+
+    void auditListsLevelsAndUnmetCriteria() {
+        const Scratch folder;
+        folder.write("a.ravelin", R"({"name": "Stroll", "tiles": ["3,3,3,3", "4,2,2,5"],
+                                      "waves": ["1,spawn,2,basic,900"]})");
+        const CliRun run(folder, "audit --level a.ravelin --json");
+        QCOMPARE(run.exit, 1);
+        QCOMPARE(run.json()["levels"][0]["kind"], "road");
+        QCOMPARE(run.json()["criteria"][0]["met"], true);
+        QCOMPARE(run.json()["criteria"][2]["exceptions"][0], "Stroll");
     }
 
     void fullDiskLeavesTheOldFileWhole() {

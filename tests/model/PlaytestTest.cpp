@@ -186,7 +186,8 @@ private slots:
         const Shared scenario = shortRoad(risingWaves(1));
         const PlaytestReport report = reportOf(scenario, planTrials(6, 1));
         QVERIFY(report.isWinnable && report.proof);
-        QCOMPARE(*report.findings.back().cell, Cell(15, 0));
+        QCOMPARE(std::ranges::count(report.findings, std::optional(Cell(15, 0)), &Problem::cell),
+                 1);
         QVERIFY(std::ranges::max(report.kills.values()) > 0);
 
         const PlaytestReport lone = reportOf(scenario, planLoneTowerTrials(*scenario, 1));
@@ -211,7 +212,7 @@ private slots:
     void balancingFitsTheTarget_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("target");
-        QTest::newRow("lighter") << "frosthollow" << "easy";
+        QTest::newRow("lighter") << "twin-gates" << "easy";
         QTest::newRow("heavier") << "serpent-dunes" << "hard";
     }
 
