@@ -17,6 +17,7 @@ constexpr std::size_t fewSites = 8;
 constexpr Percent leastReturn{150};
 /// About how much of a minute a wave lasts.
 constexpr Percent waveLength{60};
+/// Of earners that pay for themselves so soon, it wants more, and takes more risk for them.
 constexpr int wavesToRepayBargain = 3;
 constexpr int bargainsWanted = 3;
 /// About how much of a wave's income comes from kills, and how much lies in the purse at its end.
@@ -45,9 +46,12 @@ public:
     }
 
     std::optional<Purchase> plan() {
-        if (m_defence.margin() >= m_habits.margin) {
-            proposeComforts(&TowerStats::income, earnersWanted());
-            if (m_projects.empty()) {
+        const bool isSafe = m_defence.margin() >= m_habits.margin;
+        const bool isTempted = seesBargain() && m_defence.margin() >= whole;
+        if (isSafe || isTempted) {
+            proposeComforts(&TowerStats::income,
+                            m_habits.mostEarners + (isTempted ? bargainsWanted : 0));
+            if (m_projects.empty() && isSafe) {
                 proposeComforts(&TowerStats::heal, m_habits.mostHealers);
             }
             if (std::optional<Purchase> comfort = takeBest(Money{limits::total})) {
@@ -75,14 +79,12 @@ private:
         return Money{wealth.value * 2 / (m_game.state.wavesStarted + wavesInStartingMoney)};
     }
 
-    /// Where earners pay for themselves within a few waves, it wants more than it is used to.
-    int earnersWanted() const {
-        const bool areBargains = std::ranges::any_of(m_kinds, [&](TowerKindId kind) {
+    bool seesBargain() const {
+        const auto isBargain = [&](TowerKindId kind) {
             const TowerStats& stats = m_rules[kind].levels.front();
             return scaled(Money{earningsOf(stats)}, waveLength * wavesToRepayBargain) > stats.price;
-        });
-        const bool isTempted = areBargains && m_habits.skill != BotSkill::Novice;
-        return m_habits.mostEarners + (isTempted ? bargainsWanted : 0);
+        };
+        return m_habits.skill != BotSkill::Novice && std::ranges::any_of(m_kinds, isBargain);
     }
 
     /// The cost of the towers that fire within `range` of the site.

@@ -132,11 +132,11 @@ private slots:
     void noviceIsWeakerThanAverage() {
         std::vector<TrialPlan> plans = planTrials(15, 1);
         std::erase_if(plans, [](const TrialPlan& plan) { return plan.skill == BotSkill::Expert; });
-        const PlaytestReport report = reportOf(shipped("mill-road"), plans);
+        const PlaytestReport report = reportOf(shipped("caravan-road"), plans);
         const auto& [novice, average, expert] = report.skills;
         QVERIFY(novice.wins < average.wins);
         QVERIFY(novice.typicalFall > 10);
-        QCOMPARE(std::ssize(novice.livesCurve), 41);
+        QCOMPARE(std::ssize(novice.livesCurve), 19);
         QCOMPARE(novice.livesCurve.front(), 100.0);
         QVERIFY(expert.livesCurve.empty());
     }
@@ -212,7 +212,7 @@ private slots:
     void balancingFitsTheTarget_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("target");
-        QTest::newRow("lighter") << "twin-gates" << "easy";
+        QTest::newRow("lighter") << "avalanche" << "easy";
         QTest::newRow("heavier") << "serpent-dunes" << "hard";
     }
 
