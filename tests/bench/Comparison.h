@@ -34,7 +34,6 @@ Comparison compareBuild();
 /// In wall time, on all cores.
 Comparison comparePlaytest();
 Comparison compareTicks();
-Comparison compareHordeFrame();
 Comparison compareRebuild(int side);
 Comparison compareSeek(const QString& levelId);
 Comparison compareSave(const QString& levelId);

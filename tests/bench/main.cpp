@@ -33,7 +33,6 @@ benchmark::internal::Benchmark& registerOnly(const std::function<void()>& work) 
     };
     return *benchmark::RegisterBenchmark("work", repeat)
                 ->Unit(benchmark::kMillisecond)
-                ->MinTime(0.2)
                 ->Repetitions(5);
 }
 
@@ -56,12 +55,13 @@ void present(QWidget& widget, QSize size) {
 }
 
 double millisecondsOf(const std::function<void()>& work) {
-    registerOnly(work).MeasureProcessCPUTime();
+    registerOnly(work).MeasureProcessCPUTime()->MinTime(0.2);
     return runForMedian();
 }
 
 double millisecondsOnThisThread(const std::function<void()>& work) {
-    registerOnly(work);
+    constexpr int callsInARun = 10;
+    registerOnly(work).Iterations(callsInARun);
     return runForMedian();
 }
 
@@ -79,7 +79,6 @@ int main(int argc, char** argv) {
     std::vector<std::pair<QString, std::function<Comparison()>>> rows{
         {"frame-2k", [] { return compareFrames(2000, 32); }},
         {"frame-10k", [] { return compareFrames(10'000, 32); }},
-        {"horde", compareHordeFrame},
         {"tick-50k", compareTicks},
         {"field-1024", compareField},
         {"build-256", compareBuild},
