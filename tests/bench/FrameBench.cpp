@@ -23,7 +23,6 @@ namespace ravelin::bench {
 namespace {
 
 constexpr std::chrono::nanoseconds frameTime(std::nano::den / 60 + 1);
-constexpr double frameMilliseconds = std::chrono::duration<double, std::milli>(frameTime).count();
 constexpr PictureOptions everyEffect{
     .hasBloom = true, .hasToneMapping = true, .hasAberration = true};
 
@@ -176,9 +175,9 @@ Comparison compareZoom(QSize size) {
         sitting.runFrame();
         const double taken = static_cast<double>(clock.nsecsElapsed()) / 1e6;
         slowest = std::max(slowest, taken);
-        QThread::msleep(qRound(std::max(frameMilliseconds - taken, 0.0)));
+        QThread::msleep(qRound(std::max(oneFrame - taken, 0.0)));
     }
-    return {slowest, frameMilliseconds};
+    return {slowest, oneFrame};
 }
 
 Comparison compareEffects() {
@@ -251,7 +250,7 @@ Comparison compareBuild() {
     if (std::ssize(screen.model().state().towers) < built * 9 / 10) {
         qFatal("the barricades were not built");
     }
-    return {ours, frameMilliseconds};
+    return {ours, oneFrame};
 }
 
 std::vector<std::pair<QString, std::function<Comparison()>>> pictureRows() {
@@ -266,9 +265,9 @@ std::vector<std::pair<QString, std::function<Comparison()>>> pictureRows() {
         const auto times = [=, known = std::make_shared<std::optional<FrameTimes>>()] {
             return *known ? **known : known->emplace(timePlay(level, size, speed));
         };
-        rows.emplace_back(name, [=] { return Comparison{times().mean, frameMilliseconds}; });
+        rows.emplace_back(name, [=] { return Comparison{times().mean, oneFrame}; });
         rows.emplace_back(name + "-p99",
-                          [=] { return Comparison{times().percentile99, frameMilliseconds}; });
+                          [=] { return Comparison{times().percentile99, oneFrame}; });
     };
     for (const auto& [mode, level] :
          {std::pair{"road", "mill-road"}, std::pair{"maze", "long-meadow"},
