@@ -623,6 +623,13 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Busy</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment …</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -1265,6 +1272,10 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
         <source>In a siege</source>
         <translation>Bei Belagerung</translation>
     </message>
+    <message>
+        <source>Some levels change these numbers. Opened from the pause menu, it shows that level&apos;s own.</source>
+        <translation>Manche Level ändern diese Zahlen. Aus dem Pausenmenü geöffnet, zeigt es die des Levels.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::FileMenu</name>
@@ -1786,10 +1797,6 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
         <translation>Baue einen Turm</translation>
     </message>
     <message>
-        <source>Machines will march from the green gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
-        <translation>Maschinen marschieren vom grünen Tor zu deiner Burg. Klicke auf den umkreisten Bauplatz und wähle einen Turm. Pfeiltasten und %1 gehen auch.</translation>
-    </message>
-    <message>
         <source>Build two more</source>
         <translation>Baue zwei weitere</translation>
     </message>
@@ -1896,6 +1903,10 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     <message>
         <source>Abilities are bought when needed. Take one from the panel, and click the road.</source>
         <translation>Fähigkeiten kaufst du bei Bedarf. Nimm eine aus der Leiste und klicke auf die Straße.</translation>
+    </message>
+    <message>
+        <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
+        <translation>Maschinen marschieren vom Tor zu deiner Burg. Klicke auf den umkreisten Bauplatz und wähle einen Turm. Pfeiltasten und %1 gehen auch.</translation>
     </message>
 </context>
 <context>
@@ -3888,14 +3899,6 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
         <translation>+%1/s</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · Paused</source>
-        <translation>%1 · Pause</translation>
-    </message>
-    <message>
         <source>%1 / ∞</source>
         <translation>%1 / ∞</translation>
     </message>
@@ -3906,6 +3909,10 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>

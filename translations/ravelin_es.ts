@@ -623,6 +623,13 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Busy</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -1265,6 +1272,10 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
         <source>In a siege</source>
         <translation>En un asedio</translation>
     </message>
+    <message>
+        <source>Some levels change these numbers. Opened from the pause menu, it shows that level&apos;s own.</source>
+        <translation>Algunos niveles cambian estas cifras. Desde el menú de pausa se ven las de ese nivel.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::FileMenu</name>
@@ -1786,10 +1797,6 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
         <translation>Construye una torre</translation>
     </message>
     <message>
-        <source>Machines will march from the green gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
-        <translation>Las máquinas irán de la puerta verde a tu castillo. Haz clic en la base marcada y elige una torre. También sirven las flechas y %1.</translation>
-    </message>
-    <message>
         <source>Build two more</source>
         <translation>Construye dos más</translation>
     </message>
@@ -1896,6 +1903,10 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     <message>
         <source>Abilities are bought when needed. Take one from the panel, and click the road.</source>
         <translation>Las habilidades se compran al usarlas. Elige una en el panel y haz clic en el camino.</translation>
+    </message>
+    <message>
+        <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
+        <translation>Las máquinas irán de la puerta a tu castillo. Haz clic en la base marcada y elige una torre. También sirven las flechas y %1.</translation>
     </message>
 </context>
 <context>
@@ -3888,14 +3899,6 @@ Difícil: solo un experto suele ganar.</translation>
         <translation>+%1/s</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · Paused</source>
-        <translation>%1 · Pausa</translation>
-    </message>
-    <message>
         <source>%1 / ∞</source>
         <translation>%1 / ∞</translation>
     </message>
@@ -3906,6 +3909,10 @@ Difícil: solo un experto suele ganar.</translation>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
     </message>
 </context>
 <context>

@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>The town is already burning, and has few lives left. Health towers are cheap: mend it between the waves.</source>
-        <translation>La ville brûle déjà et n’a plus guère de vies. Les infirmeries coûtent peu : soignez-la entre les vagues.</translation>
+        <translation>La ville brûle déjà et n’a plus guère de vies. Les infirmeries coûtent peu&#xa0;: soignez-la entre les vagues.</translation>
     </message>
     <message>
         <source>Avalanche</source>
@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
-        <translation>On ne bâtit que sur les îles. Fermez les passages à sec : ils devront patauger devant vos canons.</translation>
+        <translation>On ne bâtit que sur les îles. Fermez les passages à sec&#xa0;: ils devront patauger devant vos canons.</translation>
     </message>
     <message>
         <source>Twin Gates</source>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
-        <translation>Votre premier siège : un pont, deux châteaux. Massez vos troupes au point de ralliement, puis chargez.</translation>
+        <translation>Votre premier siège&#xa0;: un pont, deux châteaux. Massez vos troupes au point de ralliement, puis chargez.</translation>
     </message>
 </context>
 <context>
@@ -620,6 +620,13 @@
     <message>
         <source>Board</source>
         <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Busy</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
     </message>
 </context>
 <context>
@@ -1265,6 +1272,10 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
         <source>In a siege</source>
         <translation>En siège</translation>
     </message>
+    <message>
+        <source>Some levels change these numbers. Opened from the pause menu, it shows that level&apos;s own.</source>
+        <translation>Certains niveaux changent ces chiffres. Depuis le menu de pause, vous voyez ceux du niveau.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::FileMenu</name>
@@ -1786,10 +1797,6 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
         <translation>Bâtissez une tour</translation>
     </message>
     <message>
-        <source>Machines will march from the green gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
-        <translation>Les machines iront de la porte verte à votre château. Cliquez sur le socle entouré et choisissez une tour. Les flèches et %1 marchent aussi.</translation>
-    </message>
-    <message>
         <source>Build two more</source>
         <translation>Encore deux tours</translation>
     </message>
@@ -1896,6 +1903,10 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <message>
         <source>Abilities are bought when needed. Take one from the panel, and click the road.</source>
         <translation>Les pouvoirs s’achètent au besoin. Prenez-en un dans le panneau et cliquez sur la route.</translation>
+    </message>
+    <message>
+        <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
+        <translation>Les machines iront de la porte à votre château. Cliquez sur le socle entouré et choisissez une tour. Les flèches et %1 marchent aussi.</translation>
     </message>
 </context>
 <context>
@@ -3888,14 +3899,6 @@ Difficile&#xa0;: seul un expert gagne en général.</translation>
         <translation>+%1/s</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · Paused</source>
-        <translation>%1 · Pause</translation>
-    </message>
-    <message>
         <source>%1 / ∞</source>
         <translation>%1 / ∞</translation>
     </message>
@@ -3906,6 +3909,10 @@ Difficile&#xa0;: seul un expert gagne en général.</translation>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>

@@ -623,6 +623,13 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Busy</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Um momento…</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -1265,6 +1272,10 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
         <source>In a siege</source>
         <translation>Em um cerco</translation>
     </message>
+    <message>
+        <source>Some levels change these numbers. Opened from the pause menu, it shows that level&apos;s own.</source>
+        <translation>Algumas fases mudam estes números. Pelo menu de pausa, aparecem os da própria fase.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::FileMenu</name>
@@ -1786,10 +1797,6 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
         <translation>Construa uma torre</translation>
     </message>
     <message>
-        <source>Machines will march from the green gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
-        <translation>As máquinas vão marchar do portão verde até seu castelo. Clique na base marcada e escolha uma torre. As setas e %1 também servem.</translation>
-    </message>
-    <message>
         <source>Build two more</source>
         <translation>Construa mais duas</translation>
     </message>
@@ -1896,6 +1903,10 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
     <message>
         <source>Abilities are bought when needed. Take one from the panel, and click the road.</source>
         <translation>Habilidades são compradas na hora do uso. Pegue uma no painel e clique na estrada.</translation>
+    </message>
+    <message>
+        <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
+        <translation>As máquinas vão marchar do portão até seu castelo. Clique na base marcada e escolha uma torre. As setas e %1 também servem.</translation>
     </message>
 </context>
 <context>
@@ -3888,14 +3899,6 @@ Difícil: só um veterano costuma vencer.</translation>
         <translation>+%1/s</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · Paused</source>
-        <translation>%1 · Pausa</translation>
-    </message>
-    <message>
         <source>%1 / ∞</source>
         <translation>%1 / ∞</translation>
     </message>
@@ -3906,6 +3909,10 @@ Difícil: só um veterano costuma vencer.</translation>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
     </message>
 </context>
 <context>

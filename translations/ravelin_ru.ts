@@ -623,6 +623,13 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Busy</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Минутку…</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -1268,6 +1275,10 @@ F5 запускает уровень и возвращает обратно. F6 
         <source>In a siege</source>
         <translation>В осаде</translation>
     </message>
+    <message>
+        <source>Some levels change these numbers. Opened from the pause menu, it shows that level&apos;s own.</source>
+        <translation>На некоторых уровнях числа другие. Из меню паузы видны числа текущего уровня.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::FileMenu</name>
@@ -1789,10 +1800,6 @@ F5 запускает уровень и возвращает обратно. F6 
         <translation>Постройте башню</translation>
     </message>
     <message>
-        <source>Machines will march from the green gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
-        <translation>Машины пойдут от зелёных ворот к вашему замку. Щёлкните обведённую площадку и выберите башню. Можно и стрелками с клавишей %1.</translation>
-    </message>
-    <message>
         <source>Build two more</source>
         <translation>Постройте ещё две</translation>
     </message>
@@ -1899,6 +1906,10 @@ F5 запускает уровень и возвращает обратно. F6 
     <message>
         <source>Abilities are bought when needed. Take one from the panel, and click the road.</source>
         <translation>Умения покупаются по мере нужды. Возьмите одно с панели и щёлкните по дороге.</translation>
+    </message>
+    <message>
+        <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
+        <translation>Машины пойдут от ворот к вашему замку. Щёлкните обведённую площадку и выберите башню. Можно и стрелками с клавишей %1.</translation>
     </message>
 </context>
 <context>
@@ -3896,14 +3907,6 @@ Hard: only an expert usually wins.</source>
         <translation>+%1/с</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · Paused</source>
-        <translation>%1 · Пауза</translation>
-    </message>
-    <message>
         <source>%1 / ∞</source>
         <translation>%1 / ∞</translation>
     </message>
@@ -3914,6 +3917,10 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>

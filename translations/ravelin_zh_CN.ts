@@ -623,6 +623,13 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Busy</name>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -1262,6 +1269,10 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
         <source>In a siege</source>
         <translation>攻城中</translation>
     </message>
+    <message>
+        <source>Some levels change these numbers. Opened from the pause menu, it shows that level&apos;s own.</source>
+        <translation>部分关卡会改变这些数值。从暂停菜单打开时，显示的是该关卡的数值。</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::FileMenu</name>
@@ -1783,10 +1794,6 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
         <translation>建造防御塔</translation>
     </message>
     <message>
-        <source>Machines will march from the green gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
-        <translation>机器大军将从绿色大门向你的城堡进发。点击带圆圈的塔位，选择一座塔。也可以用方向键和 %1 操作。</translation>
-    </message>
-    <message>
         <source>Build two more</source>
         <translation>再建两座</translation>
     </message>
@@ -1893,6 +1900,10 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
     <message>
         <source>Abilities are bought when needed. Take one from the panel, and click the road.</source>
         <translation>技能随用随买。从面板中选取一个，再点击道路。</translation>
+    </message>
+    <message>
+        <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
+        <translation>机器大军将从大门向你的城堡进发。点击带圆圈的塔位，选择一座塔。也可以用方向键和 %1 操作。</translation>
     </message>
 </context>
 <context>
@@ -3880,14 +3891,6 @@ Hard: only an expert usually wins.</source>
         <translation>+%1/秒</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>%1 · Paused</source>
-        <translation>%1 · 已暂停</translation>
-    </message>
-    <message>
         <source>%1 / ∞</source>
         <translation>%1 / ∞</translation>
     </message>
@@ -3898,6 +3901,10 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>%1×</source>
         <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
 </context>
 <context>

@@ -71,8 +71,8 @@ void GameScreen::playFor(const ShippedLevel& level) {
     m_stakes.isInCampaign = level.isInCampaign;
 }
 
-void GameScreen::addCoach(Lessons::Course course, Coach::Pace pace) {
-    connect(new Coach(*this, m_settings, course, pace), &Coach::hintShown, this,
+void GameScreen::addCoach(Lessons::Course course) {
+    connect(new Coach(*this, m_settings, course), &Coach::hintShown, this,
             [this] { emit cued(Cue::Hint); });
 }
 

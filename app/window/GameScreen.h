@@ -19,7 +19,7 @@ public:
     void offerNextLevel() { m_stakes.hasNextLevel = true; }
     /// Makes a win count as one of that shipped level.
     void playFor(const ShippedLevel& level);
-    void addCoach(Lessons::Course course, Coach::Pace pace);
+    void addCoach(Lessons::Course course);
     void openPauseMenu();
     /// For a match that comes from a save.
     void greetOnResuming();

@@ -7,6 +7,7 @@
 #include "views/menus/Curtain.h"
 #include "views/menus/ImportSheet.h"
 #include "views/menus/Notice.h"
+#include "views/theme/Busy.h"
 #include "views/theme/Widgets.h"
 
 #include <QCloseEvent>
@@ -37,6 +38,7 @@ MainWindow::MainWindow(const QString& profile)
     connect(&m_lobby, &Lobby::fileChosen, this, [this](const QString& path) { open(path); });
     connect(&m_lobby, &Lobby::editChosen, this, [this](const QString& path) { edit(path); });
     connect(&m_lobby, &Lobby::stopChosen, this, [this](int stop) {
+        m_settings.change([](Preferences& preferences) { preferences.hasBegunCampaign = true; });
         playLevel(m_lobby.campaign()[stop].level, m_settings.current().difficulty);
     });
     connect(&m_lobby, &Lobby::levelGenerated, this,
@@ -116,6 +118,7 @@ QString MainWindow::open(const QString& source, const LevelOptions& options) {
     const QString title =
         isGamePath(source) ? tr("This game cannot be loaded") : tr("This level cannot be played");
     const QString failure = Notice::attempt(this, title, [&] {
+        const Busy busy(this, Busy::isLarge(source));
         if (isGamePath(source)) {
             whenSafeToLeave([this, game = openGame(source, options)] { resume(game); });
         } else {
@@ -139,20 +142,19 @@ void MainWindow::playSeries(Series series) {
         series.options.mapping = mapping;
         const auto scenario = std::make_shared<const Scenario>(level, rules, difficulty);
         inFile(source, [&] { scenario->requirePlayable(); });
-        start(scenario, {series});
+        start(scenario, series);
     };
     ImportSheet::complete(this, m_profile, import, series.options.mapping, begin);
 }
 
 void MainWindow::playLevel(const Level& level, Difficulty difficulty) {
-    start(std::make_shared<const Scenario>(level, rulesFrom(level.rules), difficulty),
-          {.pace = Coach::Pace::Paced});
+    start(std::make_shared<const Scenario>(level, rulesFrom(level.rules), difficulty), {});
 }
 
-void MainWindow::start(const std::shared_ptr<const Scenario>& scenario, const Course& course) {
+void MainWindow::start(const std::shared_ptr<const Scenario>& scenario, const Series& rest) {
     whenSafeToLeave([=, this] {
         play(Timeline(Match(scenario, QRandomGenerator::global()->generate())),
-             PlayScreen::Opening::Revealed, course);
+             PlayScreen::Opening::Revealed, rest);
     });
 }
 
@@ -160,7 +162,7 @@ void MainWindow::resume(Timeline timeline) {
     play(std::move(timeline), PlayScreen::Opening::AtOnce, {})->greetOnResuming();
 }
 
-GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, const Course& course) {
+GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, const Series& rest) {
     const std::shared_ptr<const Scenario> scenario = timeline.game().scenario;
     const Campaign& campaign = m_lobby.campaign();
     const std::optional<int> stop = campaign.stopOf(*scenario);
@@ -169,7 +171,7 @@ GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, con
     if (stop) {
         screen->playFor(campaign[*stop].shipped);
     }
-    if (leadsOn || !course.rest.sources.isEmpty()) {
+    if (leadsOn || !rest.sources.isEmpty()) {
         screen->offerNextLevel();
     }
     connect(screen, &GameScreen::cued, &sound(), &Sound::play);
@@ -181,20 +183,19 @@ GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, con
     connect(screen, &GameScreen::saveChosen, this, [this](const QString& path) { open(path); });
     connect(screen, &GameScreen::loadChosen, this,
             [this] { m_lobby.openList(LoadSheet::Purpose::Load); });
-    connect(screen, &GameScreen::restartChosen, this, [=, this] { start(scenario, course); });
+    connect(screen, &GameScreen::restartChosen, this, [=, this] { start(scenario, rest); });
     connect(screen, &GameScreen::mainMenuChosen, this,
             [this] { whenSafeToLeave([this] { showMenu(); }); });
     connect(screen, &GameScreen::nextLevelChosen, this, [=, this] {
         if (leadsOn) {
             playLevel(m_lobby.campaign()[*stop + 1].level, scenario->difficulty());
         } else {
-            Notice::attempt(this, tr("This level cannot be played"),
-                            [&] { playSeries(course.rest); });
+            Notice::attempt(this, tr("This level cannot be played"), [&] { playSeries(rest); });
         }
     });
     setTitle(titleOf(scenario->level()));
     setScreen(screen);
-    screen->addCoach(stop == 0 ? Lessons::Course::Tutorial : Lessons::Course::Usual, course.pace);
+    screen->addCoach(stop == 0 ? Lessons::Course::Tutorial : Lessons::Course::Usual);
     holdForSheets();
     return screen;
 }
@@ -204,7 +205,7 @@ void MainWindow::showDesigner() {
         designer()->leaveGameMode();
         return;
     }
-    auto* screen = new DesignerScreen(m_profile, m_settings.current());
+    auto* screen = new DesignerScreen(m_profile, m_settings.current(), this);
     const auto retitle = [this, screen] {
         setTitle(screen->document().title(), screen->document().isModified());
     };
@@ -248,6 +249,7 @@ void MainWindow::continueNewest() {
     QStringList failures;
     for (const SaveFolder::Entry& entry : m_profile.saves().entries()) {
         try {
+            const Busy busy(this, Busy::isLarge(entry.path));
             resume(loadGame(entry.path));
             break;
         } catch (const FileError& error) {

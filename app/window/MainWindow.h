@@ -54,18 +54,12 @@ private:
     void whenSafeToLeave(const std::function<void()>& then);
     void holdForSheets();
 
-    /// What a game leads on to, and how it was come to.
-    struct Course {
-        Series rest{};
-        Coach::Pace pace = Coach::Pace::Free;
-    };
-
     /// Throws a FileError.
     void playSeries(Series series);
     void playLevel(const Level& level, Difficulty difficulty);
-    void start(const std::shared_ptr<const Scenario>& scenario, const Course& course);
+    void start(const std::shared_ptr<const Scenario>& scenario, const Series& rest);
     void resume(Timeline timeline);
-    GameScreen* play(Timeline timeline, PlayScreen::Opening opening, const Course& course);
+    GameScreen* play(Timeline timeline, PlayScreen::Opening opening, const Series& rest);
     void showDesigner();
 
     void continueNewest();

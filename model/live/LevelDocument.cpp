@@ -40,6 +40,13 @@ LevelDocument::LevelDocument(LevelModel& model, Profile profile)
     connect(&m_diskSettled, &QTimer::timeout, this, &LevelDocument::lookAtDisk);
 }
 
+LevelDocument::~LevelDocument() {
+    // The last edit may have been undone a moment ago.
+    if (!isModified()) {
+        m_recovery->discard();
+    }
+}
+
 QString LevelDocument::path() const {
     return isLevelPath(m_source) ? m_source : QString();
 }

@@ -15,6 +15,7 @@ class LevelDocument : public QObject {
     Q_OBJECT
 public:
     LevelDocument(LevelModel& model, Profile profile);
+    ~LevelDocument() override;
 
     /// Where Save writes. Empty for a new level, a shipped one or a foreign file, none of which is
     /// ever overwritten.

@@ -53,8 +53,8 @@ Win Win::of(const QString& level, const Timeline& timeline) {
     while (lives < livesFor(stars, *game.scenario)) {
         --stars;
     }
-    return {level,         game.scenario->difficulty(),    stars, lives,
-            clockOf(game), timeline.history().rewinds == 0};
+    return {level, game.scenario->difficulty(), stars,
+            lives, clockOf(timeline),           timeline.history().rewinds == 0};
 }
 
 std::optional<Win> Progress::best(const QString& level, Difficulty difficulty) const {
@@ -71,7 +71,7 @@ int Progress::starsOf(const QString& level) const {
     return stars;
 }
 
-bool Progress::add(Win win) {
+bool Progress::add(const Win& win) {
     const auto merit = [](const Win& of) { return std::tuple(of.stars, of.lives, -of.time.value); };
     const std::optional<Win> before = best(win.level, win.difficulty);
     const bool isBetter = !before || merit(win) > merit(*before);
@@ -79,7 +79,7 @@ bool Progress::add(Win win) {
     std::erase_if(wins, [&](const Win& old) {
         return old.level == win.level && old.difficulty == win.difficulty;
     });
-    wins.push_back(isBetter ? std::move(win) : *before);
+    wins.push_back(isBetter ? win : *before);
     wins.back().wasWithoutRewind = hasMark;
     return isBetter;
 }

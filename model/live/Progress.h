@@ -40,7 +40,7 @@ struct Progress {
     int starsOf(const QString& level) const;
     /// True if it is the first there, or has more stars, or more lives, or was quicker. The mark
     /// for a win without a rewind, once earned, is kept.
-    bool add(Win win);
+    bool add(const Win& win);
 
     static constexpr auto fields() { return std::tuple{field("wins", &Progress::wins)}; }
 };

@@ -52,8 +52,14 @@ QString summaryOf(const Level& level) {
     return Message::tr("%1 · %Ln wave(s)", nullptr, static_cast<int>(waves)).arg(style);
 }
 
-Ticks clockOf(const Game& game) {
-    return game.scenario->isSiege() ? game.state.waveTicks : game.state.tick;
+Ticks clockOf(const Timeline& timeline) {
+    const std::vector<GivenOrder>& orders = timeline.history().orders;
+    const auto call = std::ranges::find_if(orders, [](const GivenOrder& given) {
+        return std::holds_alternative<order::CallWave>(given.order);
+    });
+    const Ticks begun = call != orders.end() ? call->tick : timeline.start();
+    return timeline.state().wavesStarted > 0 ? std::max(timeline.state().tick - begun, Ticks{})
+                                             : Ticks{};
 }
 
 QString clockText(Ticks time) {

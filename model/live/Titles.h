@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/bots/BotSkill.h"
-#include "model/game/Game.h"
 #include "model/generator/Generator.h"
+#include "model/history/Timeline.h"
 
 namespace ravelin {
 
@@ -27,8 +27,8 @@ LevelStyle styleOf(const Level& level);
 /// As "Maze · 20 waves". Throws a FileError if that takes rules that cannot be read.
 QString summaryOf(const Level& level);
 
-/// What the game's clock shows. A siege's does not run until it begins.
-Ticks clockOf(const Game& game);
+/// What the game's clock shows. It does not run until the first wave is called.
+Ticks clockOf(const Timeline& timeline);
 /// As 7:05.
 QString clockText(Ticks time);
 

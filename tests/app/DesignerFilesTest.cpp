@@ -46,6 +46,19 @@ private slots:
         QVERIFY(QDir(designer.profile.filePath("recovery")).entryList({"*.json"}).isEmpty());
     }
 
+    void anEditUndoneJustBeforeLeavingIsNotOffered() {
+        Designer designer(".../...");
+        designer.click(Cell{0, 0});
+        const auto copies = [&] {
+            return QDir(designer.profile.filePath("recovery")).entryList({"*.json"});
+        };
+        QTRY_COMPARE(copies().size(), 1);
+        designer.model().history().undo();
+        designer.window.showMenu();
+        designer.settle();
+        QTRY_COMPARE(copies().size(), 0);
+    }
+
     void saveTakesTheValueThatIsBeingTyped() {
         Designer designer("S#E/XXX");
         designer.click("addWave");

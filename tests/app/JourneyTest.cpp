@@ -152,6 +152,11 @@ private slots:
         player.press(Qt::Key_2);
         QVERIFY(player.screen().hand().held());
 
+        player.press(Qt::Key_F5);
+        player.press(Qt::Key_F9);
+        player.press(Qt::Key_3);
+        QVERIFY(!player.screen().hand().held());
+
         player.click("menu");
         player.click("restart");
         QCOMPARE(hintOf(player), "");

@@ -48,6 +48,15 @@ private slots:
         QCOMPARE(player.screen().hand().hovered(), pad + (Cell{0, 1}));
     }
 
+    void arrowsGoWhereTheyPointInThePauseMenu() {
+        Player player;
+        player.open("mill-road");
+        player.press(Qt::Key_Escape);
+        player.click(Cell{0, 0});
+        pressAll(player, {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right});
+        QCOMPARE(QApplication::focusWidget()->objectName(), "encyclopedia");
+    }
+
     void theViewFollowsTheCursor() {
         Player player;
         player.open("mill-road");

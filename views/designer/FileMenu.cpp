@@ -10,6 +10,7 @@
 #include "views/menus/GenerateSheet.h"
 #include "views/menus/ImportSheet.h"
 #include "views/menus/Notice.h"
+#include "views/theme/Busy.h"
 #include "views/theme/Commands.h"
 #include "views/theme/Widgets.h"
 
@@ -17,6 +18,13 @@
 #include <QRegularExpression>
 
 namespace ravelin {
+namespace {
+
+bool isHuge(const Level& level) {
+    return level.tiles.width() * level.tiles.height() > 512 * 512;
+}
+
+} // namespace
 
 FileMenu::FileMenu(QWidget* screen, LevelModel& model, LevelDocument& document, Profile profile)
     : QMenu(tr("&File"), screen),
@@ -74,6 +82,7 @@ QString FileMenu::open(const QString& source, const LevelOptions& options) {
 }
 
 void FileMenu::openMap(const QString& source, const LevelOptions& options) {
+    const Busy busy(top(), Busy::isLarge(source));
     ImportSheet::complete(top(), m_profile, Import::ofFile(source, options), options.mapping,
                           [=, this](const Level& level, const Mapping& mapping) {
                               LevelOptions used = options;
@@ -161,6 +170,7 @@ void FileMenu::saveTo(const QString& chosen, const std::function<void()>& then) 
         if (path != chosen && QFile::exists(path)) {
             throw FileError(tr("%1 already exists.").arg(path));
         }
+        const Busy busy(top(), isHuge(m_model.committed()));
         m_document.save(path);
     });
     if (failure.isEmpty()) {
@@ -178,6 +188,8 @@ void FileMenu::addExports(QMenu* menu) {
             chooseFileToWrite(top(), tr("Export"), QStringLiteral("%1 (*.%2)").arg(text, suffix),
                               suggestedPath(suffix), [=, this](const QString& path) {
                                   Notice::attempt(top(), tr("Nothing was exported"), [&] {
+                                      const Busy busy(top(), suffix == u"png" ||
+                                                                 isHuge(m_model.committed()));
                                       const QString leftOut = write(path);
                                       m_document.noteOwnWrite();
                                       if (leftOut.isEmpty()) {

@@ -87,7 +87,13 @@ Encyclopedia::Encyclopedia(QWidget* window, RuleSet rules)
     column()->addLayout(row, 1);
     row->addWidget(m_index);
     row->addWidget(m_page, 1);
-    column()->addWidget(newChoice("close", tr("Close"), {}, "main"), 0, Qt::AlignRight);
+    auto* foot = new QHBoxLayout;
+    column()->addLayout(foot);
+    foot->addWidget(newParagraph(tr("Some levels change these numbers. Opened from the pause menu, "
+                                    "it shows that level's own."),
+                                 "small"),
+                    1);
+    foot->addWidget(newChoice("close", tr("Close"), {}, "main"));
     setPanelHeight(680);
     connect(m_index, &QListWidget::currentRowChanged, this, [this](int current) {
         if (current >= 0 && m_turns[current]) {

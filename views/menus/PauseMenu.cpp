@@ -1,6 +1,7 @@
 #include "views/menus/PauseMenu.h"
 
 #include "model/live/Titles.h"
+#include "views/theme/Focus.h"
 #include "views/theme/Widgets.h"
 
 #include <QGridLayout>
@@ -39,6 +40,8 @@ PauseMenu::PauseMenu(QWidget* window, const Level& level, const KeyMap& keys) : 
     add("campaign", "campaign", tr("Campaign"), &PauseMenu::campaignChosen);
     add("home", "home", tr("Main menu"), &PauseMenu::mainMenuChosen);
     add("quit", "quit", tr("Quit"), &PauseMenu::quitChosen);
+
+    steerByArrows(*this);
 
     QStringList reminders;
     for (const Command command :

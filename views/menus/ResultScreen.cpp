@@ -37,7 +37,7 @@ ResultScreen::ResultScreen(QWidget* window, const Timeline& timeline, const Stak
         heading->addLayout(newAward(*game.scenario, stakes));
     }
     column()->addLayout(heading);
-    column()->addLayout(newFigures(game));
+    column()->addLayout(newFigures(timeline));
     column()->addWidget(new GameCharts(timeline));
     column()->addSpacing(4);
     addChoices(game, stakes);
@@ -101,7 +101,8 @@ QString ResultScreen::storyOf(const Game& game) {
            story;
 }
 
-QLayout* ResultScreen::newFigures(const Game& game) {
+QLayout* ResultScreen::newFigures(const Timeline& timeline) {
+    const Game& game = timeline.game();
     const Camp& camp = game.player();
     using Figure = std::pair<QString, QString>;
     const bool isSiege = game.scenario->isSiege();
@@ -109,7 +110,8 @@ QLayout* ResultScreen::newFigures(const Game& game) {
         Figure{isSiege ? tr("Your castle") : tr("Lives"), amountText(camp.lives.value)},
         isSiege ? Figure{tr("The rival's"), amountText(game.state.camps.rival.lives.value)}
                 : Figure{tr("Got through"), amountText(camp.leaks)},
-        Figure{tr("Kills"), amountText(camp.kills)}, Figure{tr("Time"), clockText(clockOf(game))}};
+        Figure{tr("Kills"), amountText(camp.kills)},
+        Figure{tr("Time"), clockText(clockOf(timeline))}};
     auto* row = new QHBoxLayout;
     for (const auto& [name, figure] : figures) {
         QFrame* card = newFrame("card");

@@ -34,7 +34,7 @@ private:
     static QString storyOf(const Game& game);
     QLayout* newAward(const Scenario& scenario, const Stakes& stakes);
     void addChoices(const Game& game, const Stakes& stakes);
-    static QLayout* newFigures(const Game& game);
+    static QLayout* newFigures(const Timeline& timeline);
 };
 
 } // namespace ravelin

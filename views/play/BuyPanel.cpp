@@ -66,6 +66,8 @@ BuyPanel::BuyPanel(GameModel& model, Hand& hand)
     m_call->setMinimumHeight(isSiege ? 0 : theme::px(46));
     m_call->setToolTip(plainTip(tr("Key: %1").arg(hand.keys().text(Command::CallWave))));
 
+    steerByArrows(*this);
+
     connect(m_call, &QPushButton::clicked, this, [this] { m_model.give(order::CallWave{}); });
     connect(&model, &GameModel::changed, this, &BuyPanel::refresh);
     refresh();
@@ -161,7 +163,7 @@ QString BuyPanel::callText() const {
 void BuyPanel::refresh() {
     const Game& game = m_model.game();
     m_call->setText(callText());
-    m_call->setEnabled(!check(game, order::CallWave{}));
+    m_call->setEnabled(!m_model.isWatching() && !check(game, order::CallWave{}));
     QString note;
     if (m_charge != nullptr) {
         m_charge->setEnabled(!check(game, order::Charge{}));

@@ -5,12 +5,9 @@
 
 namespace ravelin {
 
-Coach::Coach(PlayScreen& screen, Settings& settings, Lessons::Course course, Pace pace)
-    : QObject(&screen), m_screen(screen), m_settings(settings), m_course(course), m_pace(pace) {
-    constexpr std::chrono::seconds timeToRead(14);
-    m_reading.setSingleShot(true);
-    m_reading.setInterval(timeToRead);
-    connect(&m_reading, &QTimer::timeout, this, &Coach::finishIfRead);
+Coach::Coach(PlayScreen& screen, Settings& settings, Lessons::Course course)
+    : QObject(&screen), m_screen(screen), m_settings(settings), m_course(course) {
+    connect(&screen.loop(), &GameLoop::frame, this, &Coach::countReading);
     connect(&screen.model(), &GameModel::changed, this, &Coach::follow);
     connect(&screen.loop(), &GameLoop::paceChanged, this, &Coach::follow);
     connect(&settings, &Settings::changed, this, [this](const Preferences& before) {
@@ -34,7 +31,7 @@ void Coach::plan() {
         std::erase_if(m_lessons, [&](const Lesson& lesson) {
             return preferences.lessonsLearnt.contains(lesson.id);
         });
-        const bool isPaced = m_course == Lessons::Course::Tutorial && m_pace == Pace::Paced;
+        const bool isPaced = m_course == Lessons::Course::Tutorial && preferences.hasBegunCampaign;
         for (const TowerKindId kind : game.rules().towerIds()) {
             const QString id = Lessons::idOf(game.rules()[kind]);
             if (isPaced && std::ranges::count(m_lessons, id, &Lesson::id) > 0) {
@@ -66,8 +63,6 @@ void Coach::follow() {
     } else if (!m_card && due != m_lessons.end()) {
         std::rotate(m_lessons.begin(), due, due + 1);
         show(m_lessons.front());
-    } else if (m_card && m_screen.loop().isTicking() && !m_reading.isActive()) {
-        m_reading.start();
     }
 }
 
@@ -82,7 +77,7 @@ void Coach::learn(std::vector<Lesson>::iterator first, std::vector<Lesson>::iter
 }
 
 void Coach::show(const Lesson& lesson) {
-    m_card = new HintCard(m_screen.board(), m_screen.model().game().scenario->level(), lesson);
+    m_card = new HintCard(m_screen.board(), m_screen.model().game(), lesson);
     m_screen.hand().suggest(lesson.cell);
     connect(&m_screen.hand(), &Hand::selectionChanged, m_card, &HintCard::place);
     connect(m_card, &HintCard::dismissed, this, &Coach::finish);
@@ -94,7 +89,7 @@ void Coach::show(const Lesson& lesson) {
 }
 
 void Coach::putCardAway() {
-    m_reading.stop();
+    m_read = 0;
     if (m_card) {
         m_screen.hand().suggest(std::nullopt);
         discard(m_card, m_screen.board());
@@ -102,9 +97,17 @@ void Coach::putCardAway() {
     }
 }
 
-void Coach::finishIfRead() {
+void Coach::countReading(double seconds) {
+    constexpr double atLeisure = 16;
+    constexpr double withOthersWaiting = 7;
     // A hint waits for as long as the game does.
-    if (m_screen.loop().isTicking() && m_screen.model().state().wavesStarted > 0) {
+    if (!m_card || !m_screen.loop().isTicking() || m_screen.model().state().wavesStarted == 0) {
+        return;
+    }
+    m_read += seconds;
+    const bool isAwaited = std::any_of(m_lessons.begin() + 1, m_lessons.end(),
+                                       [](const Lesson& lesson) { return lesson.isDue(); });
+    if (m_read > (isAwaited ? withOthersWaiting : atLeisure)) {
         finish();
     }
 }

@@ -12,10 +12,7 @@ class HintCard;
 class Coach : public QObject {
     Q_OBJECT
 public:
-    /// A paced tutorial also holds each tower back until the wave that introduces it.
-    enum class Pace { Free, Paced };
-
-    Coach(PlayScreen& screen, Settings& settings, Lessons::Course course, Pace pace);
+    Coach(PlayScreen& screen, Settings& settings, Lessons::Course course);
 
 signals:
     void hintShown();
@@ -28,18 +25,18 @@ private:
     void show(const Lesson& lesson);
     void putCardAway();
     void finish();
-    void finishIfRead();
+    void countReading(double seconds);
 
     PlayScreen& m_screen;
     Settings& m_settings;
     Lessons::Course m_course;
-    Pace m_pace;
     /// Those not yet learnt. While there is a card, it shows the first.
     std::vector<Lesson> m_lessons;
     /// The towers that are held back, and how many waves must have begun.
     std::map<int, int> m_arrivals;
     QPointer<HintCard> m_card;
-    QTimer m_reading;
+    /// How long the card has been up while the game ran, in seconds.
+    double m_read = 0;
 };
 
 } // namespace ravelin

@@ -8,8 +8,8 @@
 
 namespace ravelin {
 
-HintCard::HintCard(BoardView& view, const Level& level, const Lesson& lesson)
-    : QFrame(&view), m_view(view), m_level(level) {
+HintCard::HintCard(BoardView& view, const Game& game, const Lesson& lesson)
+    : QFrame(&view), m_view(view), m_game(game) {
     setProperty("role", "hint");
     setAttribute(Qt::WA_NoMousePropagation);
     setAccessibleName(lesson.title);
@@ -57,12 +57,16 @@ void HintCard::place() {
         spots << spot.translated(margin, margin) << spot.translated(right, bottom)
               << spot.translated(right, margin) << spot.translated(clearOfButtons, bottom);
     }
-    QRect taken;
+    QRegion taken;
+    for (const Cell burrow : m_game.state.nextBurrows) {
+        taken |= m_view.boxOf(burrow);
+    }
     for (const Callout* dialog : m_view.findChildren<Callout*>()) {
         taken |= dialog->isHidden() ? QRect() : dialog->geometry();
     }
     setGeometry(std::ranges::min(spots, {}, [&](const QRect& spot) {
-        return std::pair(spot.intersects(taken), groundHiddenBy(spot, m_view, m_level));
+        return std::pair(taken.intersects(spot),
+                         groundHiddenBy(spot, m_view, m_game.scenario->level()));
     }));
 }
 

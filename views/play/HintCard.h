@@ -11,9 +11,9 @@ namespace ravelin {
 class HintCard : public QFrame {
     Q_OBJECT
 public:
-    HintCard(BoardView& view, const Level& level, const Lesson& lesson);
+    HintCard(BoardView& view, const Game& game, const Lesson& lesson);
 
-    /// Picks its place anew, clear of any dialog.
+    /// Picks its place anew, clear of any dialog and of where enemies will surface.
     void place();
 
 signals:
@@ -25,7 +25,7 @@ protected:
 
 private:
     BoardView& m_view;
-    const Level& m_level;
+    const Game& m_game;
 };
 
 } // namespace ravelin

@@ -83,7 +83,7 @@ void Lessons::addOpening(std::vector<Lesson>& lessons) const {
         return [&state, towers] { return state.towers.size() >= towers || state.wavesStarted > 0; };
     };
     lessons.push_back({"build", iconNamed("hint"), tr("Hint"), tr("Build a tower"),
-                       tr("Machines will march from the green gate to your castle. Click the "
+                       tr("Machines will march from the gate to your castle. Click the "
                           "ringed pad and choose a tower. The arrow keys and %1 work too.")
                            .arg(m_keys.text(Command::Confirm)),
                        fromWave(0), hasBuilt(1), bestPad(*m_game.scenario)});
@@ -160,15 +160,18 @@ void Lessons::addTowers(std::vector<Lesson>& lessons, Course course) const {
         if (id == kinds.front() || (course == Course::Usual && !isSpecial)) {
             continue;
         }
+        constexpr int wavesItIsNews = 4;
+        const int arrival = course == Course::Tutorial ? arrivalOf(id) : 0;
         const QString drag = tr("Take it from the panel, and drag to lay a wall.");
         lessons.push_back({idOf(kind), [&kind] { return iconOf(kind); }, tr("New tower"),
                            titleOf(kind),
                            translated(kind.description) + (kind.isFoundation ? u' ' + drag : ""),
-                           fromWave(course == Course::Tutorial ? arrivalOf(id) : 0),
-                           [&state = m_game.state, id] {
-                               return std::ranges::any_of(state.towers, [&](const Tower& tower) {
-                                   return tower.kind == id && tower.side == Side::Player;
-                               });
+                           fromWave(arrival),
+                           [&state = m_game.state, id, arrival] {
+                               return state.wavesStarted > arrival + wavesItIsNews ||
+                                      std::ranges::any_of(state.towers, [&](const Tower& tower) {
+                                          return tower.kind == id && tower.side == Side::Player;
+                                      });
                            }});
     }
 }
@@ -217,10 +220,10 @@ std::vector<Lesson> Lessons::all(Course course) const {
     if (!m_game.scenario->isSiege()) {
         addEnemies(lessons);
     }
-    addTowers(lessons, course);
     if (course == Course::Tutorial) {
         addControls(lessons);
     }
+    addTowers(lessons, course);
     return lessons;
 }
 

@@ -3,8 +3,10 @@
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
+#include <QFocusEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QToolTip>
 
 namespace ravelin {
 
@@ -103,6 +105,10 @@ void OfferCard::leaveEvent(QEvent* /*event*/) {
 
 void OfferCard::focusInEvent(QFocusEvent* event) {
     QAbstractButton::focusInEvent(event);
+    // Small cards show no name, and a keyboard cannot hover.
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), toolTip(), this);
+    }
     emit pointedAt(true);
 }
 

@@ -55,6 +55,9 @@ PlayScreen::PlayScreen(Timeline timeline, Opening opening, const Preferences& pr
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(m_view, 1, 0);
+    auto* corner = new QVBoxLayout(m_view);
+    corner->setContentsMargins({});
+    corner->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
     furnish();
 
     connect(&m_hand, &Hand::changed, &m_loop, &GameLoop::requestFrame);
@@ -104,7 +107,10 @@ void PlayScreen::furnish() {
     grid->addWidget(m_buyPanel, 1, 1, 2, 1);
     grid->addWidget(m_timelineBar, 2, 0);
     grid->addWidget(status, 0, 0, 1, 2);
-    grid->addWidget(buttons, 1, 0, Qt::AlignLeft | Qt::AlignBottom);
+    m_view->layout()->addWidget(buttons);
+    // Under the dialogs, which are also the view's children.
+    buttons->lower();
+    m_view->viewport()->lower();
     connect(status, &StatusPanel::menuRequested, this, &PlayScreen::menuRequested);
     connect(m_buyPanel, &BuyPanel::picked, &m_tool, &PlayTool::toggle);
     connect(m_timelineBar, &TimelineBar::endReached, this, &PlayScreen::ended);

@@ -3,6 +3,7 @@
 #include "model/live/Titles.h"
 #include "views/play/Catalogue.h"
 #include "views/play/OfferGrid.h"
+#include "views/theme/Focus.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
@@ -45,6 +46,7 @@ ShopDialog::ShopDialog(BoardView& view, GameModel& model, Hand& hand, Cell cell)
     column->addWidget(details);
     column->addWidget(grid);
     setFixedWidth(theme::px(columns * 66) + 44);
+    steerByArrows(*this);
     setFocusProxy(grid->findChild<OfferCard*>());
 }
 

@@ -155,11 +155,17 @@ void StatusPanel::refresh() {
     m_money->setText(amountText(m_game.player().money.value));
     const Money income = incomeEachSecond(m_game, Side::Player);
     m_income->setText(income > Money{} ? tr("+%1/s").arg(amountText(income.value)) : QString());
-    const QString state = tr("%1 · %2").arg(titleOf(m_game.scenario->level()), stateText());
-    m_state->setText(m_state->fontMetrics().elidedText(
-        m_loop.isPaused() && m_game.state.outcome == Outcome::Running ? tr("%1 · Paused").arg(state)
-                                                                      : state,
-        Qt::ElideLeft, isVisible() ? m_state->width() : 400));
+    QStringList parts{titleOf(m_game.scenario->level()), stateText()};
+    if (m_loop.isPaused() && m_game.state.outcome == Outcome::Running) {
+        parts << tr("Paused");
+    }
+    // What matters least goes first where there is no room.
+    const QString between = QStringLiteral(" · ");
+    while (isVisible() && !parts.isEmpty() &&
+           m_state->fontMetrics().horizontalAdvance(parts.join(between)) > m_state->width()) {
+        parts.removeFirst();
+    }
+    m_state->setText(parts.join(between));
     refreshWave();
 }
 

@@ -21,6 +21,10 @@ public:
 signals:
     void menuRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
 private:
     struct Gauge {
         QLabel* figure = nullptr;

@@ -136,7 +136,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::bars);
     QRect heading(qRound(area.left()), 5, qRound(area.width()), theme::px(16));
     const QString title = QLocale().toUpper(m_model.isWatching() ? tr("Replay") : tr("Timeline"));
-    drawLine(painter, heading, Qt::AlignRight, clockText(clockOf(m_model.game())),
+    drawLine(painter, heading, Qt::AlignRight, clockText(clockOf(timeline)),
              theme::font(13, QFont::Bold), theme::text);
     drawLine(painter, heading, Qt::AlignLeft, title, theme::font(12, QFont::Bold), theme::quiet);
     heading.adjust(painter.fontMetrics().horizontalAdvance(title) + 18, 0, -theme::px(56), 0);

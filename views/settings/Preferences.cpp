@@ -28,6 +28,7 @@ void forEachSetting(auto& preferences, auto&& visit) {
     visit("play/difficulty", preferences.difficulty);
     visit("play/hints", preferences.hasHints);
     visit("play/lessons", preferences.lessonsLearnt);
+    visit("play/begun", preferences.hasBegunCampaign);
     visit("play/secret", preferences.hasFoundSecret);
 }
 

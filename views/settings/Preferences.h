@@ -23,6 +23,8 @@ struct Preferences {
     bool hasHints = true;
     /// The ids of the hints that have been shown.
     QStringList lessonsLearnt;
+    /// Once the campaign is begun from its map, the tutorial holds each tower back until its hint.
+    bool hasBegunCampaign = false;
     bool hasFoundSecret = false;
 
     /// What is missing or makes no sense keeps its default.

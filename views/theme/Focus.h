@@ -9,6 +9,9 @@ namespace ravelin {
 /// Moves the focus on or back among what is in `group`, and never out of it.
 void cycleFocusWithin(QWidget& group, bool isForward);
 
+/// Makes the arrow keys lead from each button now in `group` to the one that lies that way.
+void steerByArrows(QWidget& group);
+
 bool isEnter(const QKeyEvent& event);
 /// Outside a QDialog, Qt presses a button only for Space. True if it pressed one.
 bool pressFocusedOnEnter(const QWidget& group, const QKeyEvent& event);
