@@ -1,9 +1,12 @@
 // ravelin: the game's window.
 #include "app/window/MainWindow.h"
+#include "views/theme/Widgets.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QStandardPaths>
 #include <QTextStream>
+#include <QThreadPool>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -27,7 +30,10 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv) {
                     [&](const char* word) { return questions.contains(word); })) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
-    return std::make_unique<QApplication>(argc, argv);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    // The list of fonts takes a tenth of the start, and can be read while the rest is made.
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+    return application;
 }
 
 } // namespace
@@ -75,7 +81,11 @@ int main(int argc, char** argv) {
     if (!failure.isEmpty()) {
         errors << failure << Qt::endl;
     }
-    QObject::connect(&window, &MainWindow::firstPainted, &window.sound(), &Sound::open,
+    const auto finishStarting = [&window] {
+        QApplication::setWindowIcon(icon(QStringLiteral("ravelin")));
+        window.sound().open();
+    };
+    QObject::connect(&window, &MainWindow::firstPainted, &window, finishStarting,
                      Qt::QueuedConnection);
     window.offerRecovery();
     window.show();

@@ -588,10 +588,6 @@
         <translation>Dünnes Eis</translation>
     </message>
     <message>
-        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
-        <translation>Bauen kannst du nur auf den Inseln. Sperre die trockenen Übergänge, dann waten sie langsam an deinen Türmen vorbei.</translation>
-    </message>
-    <message>
         <source>Twin Gates</source>
         <translation>Zwillingstore</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
         <translation>Deine erste Belagerung: eine Brücke, zwei Burgen. Zieh Truppen am Sammelpunkt zusammen und stürme dann hinüber.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>Auf den Seen lässt sich nicht bauen. Sperre die trockenen Übergänge, dann waten sie langsam an deinen Türmen vorbei.</translation>
     </message>
 </context>
 <context>
@@ -1833,10 +1833,6 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
         <translation>Schütze die Stadt</translation>
     </message>
     <message>
-        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Cover every side.</source>
-        <translation>Gegner tauchen auf den markierten Feldern auf, jede Welle woanders, und ziehen zum nächsten Haus. Sichere alle Seiten.</translation>
-    </message>
-    <message>
         <source>Bend their way</source>
         <translation>Leite sie um</translation>
     </message>
@@ -1907,6 +1903,10 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     <message>
         <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
         <translation>Maschinen marschieren vom Tor zu deiner Burg. Klicke auf den umkreisten Bauplatz und wähle einen Turm. Pfeiltasten und %1 gehen auch.</translation>
+    </message>
+    <message>
+        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Wall it in with barricades, and guard the gap that you leave.</source>
+        <translation>Gegner tauchen auf den markierten Feldern auf, jede Welle woanders, und ziehen zum nächsten Haus. Umgib die Stadt mit Barrikaden und bewache die Lücke.</translation>
     </message>
 </context>
 <context>

@@ -588,10 +588,6 @@
         <translation>Hielo Quebradizo</translation>
     </message>
     <message>
-        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
-        <translation>Solo puedes construir en las islas. Cierra los pasos secos y tendrán que vadear despacio ante tus cañones.</translation>
-    </message>
-    <message>
         <source>Twin Gates</source>
         <translation>Puertas Gemelas</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
         <translation>Tu primer asedio: un puente, dos castillos. Junta tropas en un punto de reunión y lánzalas a la carga.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>No se puede construir en los lagos. Cierra los pasos secos y tendrán que vadear despacio ante tus cañones.</translation>
     </message>
 </context>
 <context>
@@ -1833,10 +1833,6 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
         <translation>Protege el pueblo</translation>
     </message>
     <message>
-        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Cover every side.</source>
-        <translation>Los enemigos emergen de las casillas marcadas, distintas en cada oleada, y van a la casa más cercana. Cubre todos los lados.</translation>
-    </message>
-    <message>
         <source>Bend their way</source>
         <translation>Desvía su ruta</translation>
     </message>
@@ -1907,6 +1903,10 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     <message>
         <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
         <translation>Las máquinas irán de la puerta a tu castillo. Haz clic en la base marcada y elige una torre. También sirven las flechas y %1.</translation>
+    </message>
+    <message>
+        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Wall it in with barricades, and guard the gap that you leave.</source>
+        <translation>Los enemigos emergen de las casillas marcadas, distintas en cada oleada, y van a la casa más cercana. Rodéalo todo de barricadas y vigila el hueco que dejes.</translation>
     </message>
 </context>
 <context>

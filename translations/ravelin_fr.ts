@@ -588,10 +588,6 @@
         <translation>Glace fragile</translation>
     </message>
     <message>
-        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
-        <translation>On ne bâtit que sur les îles. Fermez les passages à sec&#xa0;: ils devront patauger devant vos canons.</translation>
-    </message>
-    <message>
         <source>Twin Gates</source>
         <translation>Portes jumelles</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
         <translation>Votre premier siège&#xa0;: un pont, deux châteaux. Massez vos troupes au point de ralliement, puis chargez.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>On ne bâtit pas sur les lacs. Fermez les passages à sec : ils devront patauger devant vos canons.</translation>
     </message>
 </context>
 <context>
@@ -1833,10 +1833,6 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
         <translation>Gardez la ville</translation>
     </message>
     <message>
-        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Cover every side.</source>
-        <translation>Les ennemis surgissent des cases marquées, ailleurs à chaque vague, et visent la maison la plus proche. Couvrez tous les côtés.</translation>
-    </message>
-    <message>
         <source>Bend their way</source>
         <translation>Déviez-les</translation>
     </message>
@@ -1907,6 +1903,10 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <message>
         <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
         <translation>Les machines iront de la porte à votre château. Cliquez sur le socle entouré et choisissez une tour. Les flèches et %1 marchent aussi.</translation>
+    </message>
+    <message>
+        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Wall it in with barricades, and guard the gap that you leave.</source>
+        <translation>Les ennemis surgissent des cases marquées, ailleurs à chaque vague, et visent la maison la plus proche. Entourez tout de barricades et gardez la brèche.</translation>
     </message>
 </context>
 <context>

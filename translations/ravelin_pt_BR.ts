@@ -588,10 +588,6 @@
         <translation>Gelo Fino</translation>
     </message>
     <message>
-        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
-        <translation>Só dá para construir nas ilhas. Feche as passagens secas, e eles virão devagar pela água, sob a sua mira.</translation>
-    </message>
-    <message>
         <source>Twin Gates</source>
         <translation>Portões Gêmeos</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
         <translation>Seu primeiro cerco: uma ponte, dois castelos. Junte as tropas num ponto de reunião e ataque com todas.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>Não dá para construir nos lagos. Feche as passagens secas, e eles virão devagar pela água, sob a sua mira.</translation>
     </message>
 </context>
 <context>
@@ -1833,10 +1833,6 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
         <translation>Proteja a vila</translation>
     </message>
     <message>
-        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Cover every side.</source>
-        <translation>Os inimigos brotam das células marcadas, que mudam a cada onda, e vão para a casa mais próxima. Cubra todos os lados.</translation>
-    </message>
-    <message>
         <source>Bend their way</source>
         <translation>Desvie a rota deles</translation>
     </message>
@@ -1907,6 +1903,10 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
     <message>
         <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
         <translation>As máquinas vão marchar do portão até seu castelo. Clique na base marcada e escolha uma torre. As setas e %1 também servem.</translation>
+    </message>
+    <message>
+        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Wall it in with barricades, and guard the gap that you leave.</source>
+        <translation>Os inimigos brotam das células marcadas, que mudam a cada onda, e vão para a casa mais próxima. Cerque tudo com barricadas e vigie a brecha que deixar.</translation>
     </message>
 </context>
 <context>

@@ -588,10 +588,6 @@
         <translation>Тонкий лёд</translation>
     </message>
     <message>
-        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
-        <translation>Строить можно только на островах. Закройте сухие переправы, и враги побредут вброд под вашим огнём.</translation>
-    </message>
-    <message>
         <source>Twin Gates</source>
         <translation>Врата-близнецы</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
         <translation>Ваша первая осада: один мост, два замка. Соберите войска в точке сбора и атакуйте всеми силами.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>На озёрах строить нельзя. Закройте сухие переправы, и враги побредут вброд под вашим огнём.</translation>
     </message>
 </context>
 <context>
@@ -1836,10 +1836,6 @@ F5 запускает уровень и возвращает обратно. F6 
         <translation>Защитите город</translation>
     </message>
     <message>
-        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Cover every side.</source>
-        <translation>Враги вылезают из отмеченных клеток, каждую волну в новых местах, и идут к ближайшему дому. Прикройте все стороны.</translation>
-    </message>
-    <message>
         <source>Bend their way</source>
         <translation>Запутайте им путь</translation>
     </message>
@@ -1910,6 +1906,10 @@ F5 запускает уровень и возвращает обратно. F6 
     <message>
         <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
         <translation>Машины пойдут от ворот к вашему замку. Щёлкните обведённую площадку и выберите башню. Можно и стрелками с клавишей %1.</translation>
+    </message>
+    <message>
+        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Wall it in with barricades, and guard the gap that you leave.</source>
+        <translation>Враги вылезают из отмеченных клеток, каждую волну в новых местах, и идут к ближайшему дому. Обнесите город баррикадами и охраняйте оставленный проход.</translation>
     </message>
 </context>
 <context>

@@ -588,10 +588,6 @@
         <translation>如履薄冰</translation>
     </message>
     <message>
-        <source>You can build only on the islands. Close the dry crossings, and they must wade slowly past your guns.</source>
-        <translation>只能在岛上建造。封住旱路，敌人就只得在你的炮口下缓缓涉水。</translation>
-    </message>
-    <message>
         <source>Twin Gates</source>
         <translation>双子门</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Your first siege: one bridge, two castles. Gather troops at a rally point, then charge across together.</source>
         <translation>你的第一场攻城战：一座桥，两座城堡。先在集结点聚齐部队，再一起冲过桥去。</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
+        <translation>湖上无法建造。封住旱路，敌人就只得在你的炮口下缓缓涉水。</translation>
     </message>
 </context>
 <context>
@@ -1830,10 +1830,6 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
         <translation>守卫城镇</translation>
     </message>
     <message>
-        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Cover every side.</source>
-        <translation>敌人会从标记的格子钻出，直奔最近的房屋，每波位置都不同。四面都要设防。</translation>
-    </message>
-    <message>
         <source>Bend their way</source>
         <translation>让敌人绕路</translation>
     </message>
@@ -1904,6 +1900,10 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
     <message>
         <source>Machines will march from the gate to your castle. Click the ringed pad and choose a tower. The arrow keys and %1 work too.</source>
         <translation>机器大军将从大门向你的城堡进发。点击带圆圈的塔位，选择一座塔。也可以用方向键和 %1 操作。</translation>
+    </message>
+    <message>
+        <source>Enemies surface from the marked cells, in new places each wave, and make for the nearest house. Wall it in with barricades, and guard the gap that you leave.</source>
+        <translation>敌人会从标记的格子钻出，直奔最近的房屋，每波位置都不同。用路障围住城镇，守好留下的缺口。</translation>
     </message>
 </context>
 <context>

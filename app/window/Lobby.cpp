@@ -62,7 +62,7 @@ void Lobby::showMenu() {
     connect(menu, &MainMenu::loadChosen, this, [this] { openList(LoadSheet::Purpose::Load); });
     connect(menu, &MainMenu::replaysChosen, this, [this] { openList(LoadSheet::Purpose::Watch); });
     connect(menu, &MainMenu::encyclopediaChosen, this,
-            [this] { (new Encyclopedia(&m_window, rulesFrom(Level().rules)))->open(); });
+            [this] { (new Encyclopedia(&m_window, loadRules("campaign")))->open(); });
     connect(menu, &MainMenu::settingsChosen, this, &Lobby::openSettings);
     connect(menu, &MainMenu::quitChosen, &m_window, &QWidget::close);
     connect(&m_settings, &Settings::changed, menu, [this, menu](const Preferences& before) {

@@ -137,9 +137,18 @@ void EnemiesItem::placeInView(const Canvas& canvas) {
     const QRect view = canvas.pixels().adjusted(-margin, -margin, margin, margin);
     const RuleSet& rules = m_game.rules();
     m_unsorted.clear();
-    for (const Enemy& enemy : m_game.state.enemies) {
-        if (rules[enemy.kind].flies == m_drawsFlyers) {
-            place(canvas, view, enemy);
+    if (m_drawsFlyers) {
+        for (const Enemy* flyer : std::exchange(m_stage.flyers, {})) {
+            place(canvas, view, *flyer);
+        }
+    } else {
+        m_stage.flyers.clear();
+        for (const Enemy& enemy : m_game.state.enemies) {
+            if (rules[enemy.kind].flies) {
+                m_stage.flyers.push_back(&enemy);
+            } else {
+                place(canvas, view, enemy);
+            }
         }
     }
     // Top to bottom overlaps properly, and keeps the frame's rows in the cache.

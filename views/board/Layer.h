@@ -10,6 +10,8 @@
 
 namespace ravelin {
 
+struct Enemy;
+
 /// From the bottom up.
 enum class Depth {
     Terrain,
@@ -36,6 +38,9 @@ enum class Pace { Patient, Hurried };
 /// What all items of a scene draw by.
 struct Stage {
     Sprites sprites;
+    /// The walkers' layer sets these aside for the flyers', so that a frame reads a crowd only
+    /// once.
+    std::vector<const Enemy*> flyers;
     PictureOptions options;
     /// Gathered while a frame is drawn, for the bloom.
     std::vector<Light> lights;

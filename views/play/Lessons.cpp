@@ -127,7 +127,8 @@ void Lessons::addLevel(std::vector<Lesson>& lessons) const {
     } else if (level.town) {
         lessons.push_back({"town", iconNamed("mode-town"), tr("Hint"), tr("Guard the town"),
                            tr("Enemies surface from the marked cells, in new places each wave, "
-                              "and make for the nearest house. Cover every side."),
+                              "and make for the nearest house. Wall it in with barricades, and "
+                              "guard the gap that you leave."),
                            fromWave(0)});
     } else if (Catalogue::hasOpenField(*m_game.scenario)) {
         lessons.push_back({"maze", iconNamed("mode-maze"), tr("Hint"), tr("Bend their way"),

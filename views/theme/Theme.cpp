@@ -1,7 +1,5 @@
 #include "views/theme/Theme.h"
 
-#include "views/theme/Widgets.h"
-
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
@@ -107,7 +105,6 @@ void apply(const Appearance& appearance) {
         base.setStyleStrategy(QFont::NoSubpixelAntialias);
         QApplication::setStyle(QStyleFactory::create(QStringLiteral("Fusion")));
         QApplication::setPalette(palette());
-        QApplication::setWindowIcon(icon(QStringLiteral("ravelin")));
     }
     QApplication::setFont(base);
     qApp->setStyleSheet(styleSheet());
