@@ -476,10 +476,6 @@
         <translation>Haselweiler</translation>
     </message>
     <message>
-        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
-        <translation>Sie graben sich an den Markierungen hoch, jede Welle woanders. Zäune das Dorf ein und bewache ein Tor.</translation>
-    </message>
-    <message>
         <source>Horde</source>
         <translation>Horde</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
         <translation>Auf den Seen lässt sich nicht bauen. Sperre die trockenen Übergänge, dann waten sie langsam an deinen Türmen vorbei.</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard its two roads.</source>
+        <translation>Sie graben sich an den Markierungen hoch, jede Welle woanders. Zäune das Dorf ein und bewache seine zwei Wege.</translation>
     </message>
 </context>
 <context>

@@ -476,10 +476,6 @@
         <translation>Avellaneda</translation>
     </message>
     <message>
-        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
-        <translation>Emergen en las marcas, que cambian en cada oleada. Cerca la aldea y defiende una sola puerta.</translation>
-    </message>
-    <message>
         <source>Horde</source>
         <translation>Horda</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
         <translation>No se puede construir en los lagos. Cierra los pasos secos y tendrán que vadear despacio ante tus cañones.</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard its two roads.</source>
+        <translation>Emergen en las marcas, que cambian en cada oleada. Cerca la aldea y defiende sus dos caminos.</translation>
     </message>
 </context>
 <context>

@@ -476,10 +476,6 @@
         <translation>La Coudraie</translation>
     </message>
     <message>
-        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
-        <translation>Ils sortent de terre aux marques, ailleurs à chaque vague. Clôturez le village et gardez une seule porte.</translation>
-    </message>
-    <message>
         <source>Horde</source>
         <translation>Horde</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
         <translation>On ne bâtit pas sur les lacs. Fermez les passages à sec : ils devront patauger devant vos canons.</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard its two roads.</source>
+        <translation>Ils sortent de terre aux marques, ailleurs à chaque vague. Clôturez le village et gardez ses deux routes.</translation>
     </message>
 </context>
 <context>

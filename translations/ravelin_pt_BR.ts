@@ -476,10 +476,6 @@
         <translation>Vila das Avelãs</translation>
     </message>
     <message>
-        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
-        <translation>Eles brotam nas marcas, que mudam a cada onda. Cerque a aldeia e defenda um só portão.</translation>
-    </message>
-    <message>
         <source>Horde</source>
         <translation>Horda</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
         <translation>Não dá para construir nos lagos. Feche as passagens secas, e eles virão devagar pela água, sob a sua mira.</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard its two roads.</source>
+        <translation>Eles brotam nas marcas, que mudam a cada onda. Cerque a aldeia e defenda as duas estradas.</translation>
     </message>
 </context>
 <context>

@@ -476,10 +476,6 @@
         <translation>Орешники</translation>
     </message>
     <message>
-        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
-        <translation>Враги вылезают у меток, каждую волну в новых местах. Обнесите деревню оградой и охраняйте один вход.</translation>
-    </message>
-    <message>
         <source>Horde</source>
         <translation>Орда</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
         <translation>На озёрах строить нельзя. Закройте сухие переправы, и враги побредут вброд под вашим огнём.</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard its two roads.</source>
+        <translation>Враги вылезают у меток, каждую волну в новых местах. Обнесите деревню оградой и охраняйте обе дороги.</translation>
     </message>
 </context>
 <context>

@@ -476,10 +476,6 @@
         <translation>榛林村</translation>
     </message>
     <message>
-        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard one gate.</source>
-        <translation>敌人从标记处钻出，每波位置都不同。把村子围起来，只守一个入口。</translation>
-    </message>
-    <message>
         <source>Horde</source>
         <translation>狂潮</translation>
     </message>
@@ -606,6 +602,10 @@
     <message>
         <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
         <translation>湖上无法建造。封住旱路，敌人就只得在你的炮口下缓缓涉水。</translation>
+    </message>
+    <message>
+        <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard its two roads.</source>
+        <translation>敌人从标记处钻出，每波位置都不同。把村子围起来，守住两条道路。</translation>
     </message>
 </context>
 <context>

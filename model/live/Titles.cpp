@@ -33,6 +33,10 @@ QString titleOf(LevelStyle style) {
     return titles[static_cast<std::size_t>(style)];
 }
 
+bool isBoss(const EnemyKind& kind) {
+    return kind.lives >= Lives{8} || kind.health >= Health{2000};
+}
+
 LevelStyle styleOf(const Level& level) {
     if (level.mode == Mode::Siege) {
         return LevelStyle::Siege;

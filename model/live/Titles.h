@@ -23,6 +23,9 @@ QString titleOf(Difficulty difficulty);
 QString titleOf(BotSkill skill);
 QString titleOf(LevelStyle style);
 
+/// Whether its coming and its death deserve a fuss.
+bool isBoss(const EnemyKind& kind);
+
 LevelStyle styleOf(const Level& level);
 /// As "Maze · 20 waves". Throws a FileError if that takes rules that cannot be read.
 QString summaryOf(const Level& level);

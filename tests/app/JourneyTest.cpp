@@ -99,6 +99,12 @@ private slots:
         QCOMPARE(progress.starsOf("a"), 3);
     }
 
+    void progressOfVersionOneOpens() {
+        const Win win = ProgressFile(dataPath("version-1/campaign.rvprogress")).read().wins.at(0);
+        QCOMPARE(win.level, "mill-road");
+        QVERIFY(win.stars == 3 && win.time > Ticks{} && win.wasWithoutRewind);
+    }
+
     void damagedProgressIsSetAsideAndItsTwinServes() {
         const Scratch folder;
         const ProgressFile file(folder.filePath("p"));

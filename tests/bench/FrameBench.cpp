@@ -182,7 +182,7 @@ Comparison compareZoom(QSize size) {
 
 Comparison compareEffects() {
     GameModel model(heaviestWaveOf("cinder-keep", {}));
-    const QImage plain = pictureOf(model, fullHd);
+    const QImage plain = BoardScene(model).picture(fullHd);
     QImage frame = plain.copy();
     Lens lens;
     const double ours = millisecondsOf(

@@ -142,6 +142,14 @@ private slots:
         }
     }
 
+    void aSaveOfVersionTwoOpensWhole() {
+        Timeline game = loadGame(dataPath("version-2/horde.rvsave"));
+        QCOMPARE(checksumOf(game.state()), "f5cbf8a6cd80ea61");
+        for (const Snapshot& snapshot : game.history().snapshots) {
+            QCOMPARE(checksumOf(snapshot.resume(game.game().scenario).state()), snapshot.checksum);
+        }
+    }
+
     void shippedLevelsAreWrittenAsTheyAreRead() {
         for (const ShippedLevel& shipped : shippedLevels()) {
             QCOMPARE(encodeJson(treeOf(loadLevel(shipped.path()))), readFile(shipped.path()));

@@ -1,9 +1,10 @@
 #include "views/audio/Listener.h"
 
+#include "model/live/Titles.h"
+
 namespace ravelin::audio {
 namespace {
 
-constexpr Lives bossLives{8};
 /// The alarm sounds when so many more leaks like the last would lose the game.
 constexpr int leaksFromDefeat = 5;
 constexpr double widestPan = 0.7;
@@ -61,8 +62,7 @@ std::optional<Effect> arrivalOf(const Game& game, const Event& event) {
     if (event.side == Side::Player) {
         return Effect::Recruit;
     }
-    const bool isBoss = enemyBehind(game, event).lives >= bossLives;
-    return isBoss ? std::optional(Effect::Boss) : std::nullopt;
+    return isBoss(enemyBehind(game, event)) ? std::optional(Effect::Boss) : std::nullopt;
 }
 
 /// The rival's dealings are its own affair.
@@ -121,7 +121,7 @@ Effect firingOf(const Attack& attack) {
 }
 
 Effect Listener::deathOf(const EnemyKind& kind, const Event& event) const {
-    if (kind.lives >= bossLives) {
+    if (isBoss(kind)) {
         return m_isToyBox ? Effect::ToyHooter : Effect::BossDeath;
     }
     if (m_isToyBox) {

@@ -143,8 +143,4 @@ QImage pictureOf(const Level& level, QSize size) {
     return BoardScene(tiles).picture(size);
 }
 
-QImage pictureOf(GameModel& model, QSize size) {
-    return BoardScene(model).picture(size);
-}
-
 } // namespace ravelin

@@ -82,6 +82,5 @@ private:
 };
 
 QImage pictureOf(const Level& level, QSize size);
-QImage pictureOf(GameModel& model, QSize size);
 
 } // namespace ravelin

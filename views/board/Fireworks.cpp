@@ -1,5 +1,6 @@
 #include "views/board/Fireworks.h"
 
+#include "model/live/Titles.h"
 #include "views/board/GroundItem.h"
 #include "views/board/Looks.h"
 #include "views/theme/Theme.h"
@@ -166,7 +167,7 @@ void Fireworks::showPulse(const Event& event) {
 
 void Fireworks::showKill(const Event& event) {
     const EnemyKind& kind = m_game.rules()[std::get<EnemyKindId>(event.kind)];
-    const bool isBoss = kind.lives >= Lives{8};
+    const bool isBoss = ravelin::isBoss(kind);
     const QPointF place = pointOf(event.at);
     if (m_stage.options.isParty) {
         confetti(place, isBoss ? 60 : 14, isBoss ? 7 : 3.6);

@@ -2,6 +2,7 @@
 
 #include "model/game/Waves.h"
 #include "views/board/Looks.h"
+#include "views/board/Strokes.h"
 #include "views/theme/Theme.h"
 
 #include <numbers>
@@ -94,9 +95,7 @@ void GroundItem::drawBurrows(const Canvas& canvas) {
 void GroundItem::drawBombs(const Canvas& canvas) {
     for (const Bomb& bomb : m_game.state.bombs) {
         const double radius = m_game.rules()[bomb.kind].airstrike->radius.toDouble();
-        canvas.painter().setPen(canvas.pen(theme::faded(theme::bad, 0.6), 0.03, Qt::DashLine));
-        canvas.painter().setBrush(Qt::NoBrush);
-        canvas.painter().drawEllipse(pointOf(bomb.position), radius, radius);
+        strokeCircle(canvas, pointOf(bomb.position), radius, 0.025, theme::faded(theme::bad, 0.55));
         canvas.draw(m_stage.sprites.get("effects/bomb",
                                         {.shadow = SpriteStyle::Shadow::Near, .percent = 140}),
                     pointOf(bomb.position));
