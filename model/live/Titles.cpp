@@ -4,10 +4,6 @@
 
 namespace ravelin {
 
-QString translated(const QString& text) {
-    return QCoreApplication::translate("data", text.toUtf8().constData());
-}
-
 QString titleOf(const TowerKind& kind, Grade grade) {
     const QString& own = kind.stats(grade).name;
     return own.isEmpty() ? titleOf(kind) : translated(own);

@@ -1,14 +1,12 @@
 // What to call the things that rule sets and levels define, and how to tell the time.
 #pragma once
 
+#include "model/base/Translated.h"
 #include "model/bots/BotSkill.h"
 #include "model/generator/Generator.h"
 #include "model/history/Timeline.h"
 
 namespace ravelin {
-
-/// A name or description from a data file, in the user's language if we ship a translation of it.
-QString translated(const QString& text);
 
 template <class Kind>
     requires requires(const Kind& kind) { kind.id; }

@@ -1,3 +1,4 @@
+#include "model/base/Translated.h"
 #include "model/workshop/Playtest.h"
 
 #include <numeric>
@@ -138,7 +139,7 @@ QStringList loneWinnersIn(const RuleSet& rules, std::span<const Trial> trials) {
             return trial.plan.onlyKind == id && isWin(&trial);
         };
         if (std::ranges::any_of(trials, winsAlone)) {
-            names << (rules[id].name.isEmpty() ? rules[id].id : rules[id].name);
+            names << (rules[id].name.isEmpty() ? rules[id].id : translated(rules[id].name));
         }
     }
     return names;

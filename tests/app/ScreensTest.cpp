@@ -1,8 +1,10 @@
 #include "tests/runner/Player.h"
+#include "views/menus/CampaignMap.h"
 #include "views/settings/Language.h"
 
 #include <QAbstractSpinBox>
 #include <QAccessible>
+#include <QAction>
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
@@ -90,8 +92,17 @@ class ScreensTest : public QObject {
             player.press(Qt::Key_Right);
         }
         player.press(Qt::Key_Escape);
+        const Campaign campaign;
+        for (int stop = 1; stop < campaign.length(); ++stop) {
+            Profile(player.profile.path())
+                .progress()
+                .add({campaign[stop].shipped.id, {}, 2, Lives{1234}, Ticks{99'000}, true});
+        }
         player.click("campaign");
-        inspect(player, "campaign");
+        for (int stop = campaign.length() - 1; stop >= 0; --stop) {
+            shown<CampaignMap>(player.window)->choose(stop);
+            inspect(player, "campaign");
+        }
     }
 
     void inspectGames(Player& player) {
@@ -123,8 +134,26 @@ class ScreensTest : public QObject {
         player.press(Qt::Key_Escape);
         player.open("cinder-keep");
         inspect(player, "siege");
+    }
+
+    void inspectVictory(Player& player) {
+        player.open(m_nearlyWon);
+        player.run(600);
+        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
+        inspect(player, "victory");
+        player.press(Qt::Key_Escape);
+    }
+
+    void inspectDesigner(Player& player) {
         player.window.edit("frosthollow");
         inspect(player, "designer");
+        for (const char* name : {"new", "settings", "resize", "growth", "balance", "keys"}) {
+            player.window.findChild<QAction*>(name)->trigger();
+            inspect(player, QStringLiteral("designer-") + name);
+            player.press(Qt::Key_Escape);
+        }
+        player.window.edit(player.profile.write("foreign.txt", "S##E\n.?X."));
+        inspect(player, "import");
     }
 
     static QStringList placeholdersIn(const QString& text) {
@@ -138,8 +167,16 @@ class ScreensTest : public QObject {
     }
 
     QStringList m_faults;
+    Scratch m_folder;
+    QString m_nearlyWon = m_folder.filePath("end.rvsave");
 
 private slots:
+    void initTestCase() {
+        Timeline game = playedUntil("mill-road", Ticks{1'000'000});
+        game.seek(game.end() - Ticks{60});
+        saveGame(m_nearlyWon, game);
+    }
+
     void fitNamedAndUncut_data() {
         QTest::addColumn<QString>("code");
         for (const Language& language : languages()) {
@@ -157,6 +194,8 @@ private slots:
         });
         inspectMenus(player);
         inspectGames(player);
+        inspectVictory(player);
+        inspectDesigner(player);
         QVERIFY2(m_faults.isEmpty(), qPrintable(m_faults.join(u'\n')));
     }
 

@@ -94,7 +94,8 @@ void Sheet::finishSlide() {
 
 void Sheet::arrange() {
     setGeometry(parentWidget()->rect());
-    m_panel->setFixedWidth(std::min(theme::px(m_panelSize.width()), width()));
+    m_panel->setFixedWidth(std::min(
+        std::max(theme::px(m_panelSize.width()), m_panel->minimumSizeHint().width()), width()));
     const int needed = m_panel->hasHeightForWidth() ? m_panel->heightForWidth(m_panel->width())
                                                     : m_panel->sizeHint().height();
     const int wanted = m_panelSize.height() > 0 ? theme::px(m_panelSize.height()) : needed;
