@@ -3434,7 +3434,7 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation>Münzerei</translation>
+        <translation>Geld</translation>
     </message>
     <message>
         <source>Lives</source>

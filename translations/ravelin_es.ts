@@ -3434,7 +3434,7 @@ Difícil: solo un experto suele ganar.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation>Tesoro</translation>
+        <translation>Dinero</translation>
     </message>
     <message>
         <source>Lives</source>

@@ -3434,7 +3434,7 @@ Difficile&#xa0;: seul un expert gagne en général.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation>Trésorerie</translation>
+        <translation>Argent</translation>
     </message>
     <message>
         <source>Lives</source>

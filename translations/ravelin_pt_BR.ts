@@ -3434,7 +3434,7 @@ Difícil: só um veterano costuma vencer.</translation>
     </message>
     <message>
         <source>Money</source>
-        <translation>Tesouro</translation>
+        <translation>Dinheiro</translation>
     </message>
     <message>
         <source>Lives</source>

@@ -3440,7 +3440,7 @@ Hard: only an expert usually wins.</source>
     </message>
     <message>
         <source>Money</source>
-        <translation>Казна</translation>
+        <translation>Деньги</translation>
     </message>
     <message>
         <source>Lives</source>

@@ -3428,7 +3428,7 @@ Hard: only an expert usually wins.</source>
     </message>
     <message>
         <source>Money</source>
-        <translation>金币塔</translation>
+        <translation>金币</translation>
     </message>
     <message>
         <source>Lives</source>
