@@ -75,8 +75,12 @@ void RoutesItem::draw(const Canvas& canvas) {
     // A road shows the way by itself once the first wave has.
     if (m_hasOpenField || m_game.state.wavesStarted == 0) {
         Sprite& arrow = m_stage.sprites.effect("arrow", isPlanning ? 100 : 75);
-        for (const Route& route : routes()) {
-            drawRoute(canvas, route, arrow, m_stage.time, isPlanning ? 1 : 0.75);
+        // A broad road of many drawn routes would vanish under all their arrows.
+        constexpr std::size_t mostOnRoads = 8;
+        const std::vector<Route>& all = routes();
+        const std::size_t stride = m_game.scenario->level().routes.size() / (mostOnRoads + 1) + 1;
+        for (std::size_t index = 0; index < all.size(); index += m_hasOpenField ? 1 : stride) {
+            drawRoute(canvas, all[index], arrow, m_stage.time, isPlanning ? 1 : 0.75);
         }
     }
     if (isBlocking()) {
