@@ -10,7 +10,6 @@
 #include "views/theme/Widgets.h"
 
 #include <QProgressBar>
-#include <QStyle>
 #include <QVBoxLayout>
 
 namespace ravelin {
@@ -158,10 +157,7 @@ void PlaytestPanel::refresh() {
     const char* const mood = report == nullptr || isStale ? ""
                              : report->isWinnable         ? "good"
                                                           : "bad";
-    if (m_verdict->property("mood") != mood) {
-        m_verdict->setProperty("mood", QLatin1String(mood));
-        m_verdict->style()->polish(m_verdict);
-    }
+    setMood(*m_verdict, mood);
     if (m_playtester.isBalancing()) {
         m_verdict->setText(tr("Balancing…"));
         m_note->setText(tr("An edit stops it."));

@@ -139,6 +139,9 @@ QScrollArea* newScrollArea() {
 }
 
 void setMood(QLabel& label, const char* mood) {
+    if (label.property("mood") == mood) {
+        return;
+    }
     label.setProperty("mood", QLatin1String(mood));
     label.style()->unpolish(&label);
     label.style()->polish(&label);
