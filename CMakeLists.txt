@@ -1,11 +1,19 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Ravelin VERSION 0.1.0 DESCRIPTION "Tower defence with a map designer" LANGUAGES CXX)
 
-option(RAVELIN_TESTS "Build the tests and the benchmark" ON)
+# The newest MinGW cross compiler is one release behind.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+        AND NOT (MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15))
+    message(FATAL_ERROR "Ravelin needs GCC 16, and this is ${CMAKE_CXX_COMPILER_VERSION}. CXX names another compiler.")
+endif()
 
-set(CMAKE_CXX_STANDARD 20)
+option(RAVELIN_TESTS "Build the tests and the benchmark" ON)
+option(RAVELIN_FUZZ "Build the model for libFuzzer, which needs Clang" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release)
@@ -18,8 +26,6 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 include(GNUInstallDirs)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${RAVELIN_WERROR}>:-Werror>)
-# GCC 12 takes every move of a std::variant for a read of uninitialised memory.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_compile_definitions(RAVELIN_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
 

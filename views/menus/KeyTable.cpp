@@ -109,8 +109,8 @@ void KeyTable::refresh() {
         conflict = conflict.isEmpty() ? clash : conflict;
     }
     const bool showsConflict = !m_listening && !conflict.isEmpty();
-    m_note->setText(m_listening ? tr("Press the new key for “%1”, or Esc to keep the old one.")
-                                      .arg(KeyMap::titleOf(*m_listening))
+    m_note->setText(m_listening     ? tr("Press the new key for “%1”, or Esc to keep the old one.")
+                                          .arg(KeyMap::titleOf(*m_listening))
                     : showsConflict ? conflict
                                     : tr("Click a key to change it."));
     setMood(*m_note, showsConflict ? "bad" : "");
