@@ -10,7 +10,7 @@
 #include "views/menus/Notice.h"
 #include "views/menus/SaveList.h"
 #include "views/menus/SettingsSheet.h"
-#include "views/theme/Commands.h"
+#include "views/theme/FileDialogs.h"
 
 #include <QHBoxLayout>
 

@@ -50,7 +50,7 @@ Effect useOf(const AbilityKind& ability) {
     return tile == Tile::Water ? Effect::Water : tile == Tile::Lava ? Effect::Lava : Effect::Rock;
 }
 
-std::optional<Effect> harmToCastle(const Game& game, const Event& event) {
+Effect harmToCastle(const Game& game, const Event& event) {
     if (event.side == Side::Player || event.amount == 0) {
         return Effect::Batter;
     }
@@ -75,7 +75,7 @@ bool isNews(Effect effect) {
     using enum Effect;
     constexpr std::array news{Leak, Alarm, Boss,  Climb, Recruit, Build,    Upgrade,
                               Sell, Plane, Water, Lava,  Rock,    BossDeath};
-    return std::ranges::find(news, effect) != news.end();
+    return std::ranges::contains(news, effect);
 }
 
 /// Full within the view, and fading to nothing half a view outside it.

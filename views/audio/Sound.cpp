@@ -35,9 +35,8 @@ void Sound::setMood(Mood mood) {
 void Sound::sendProgramme() {
     constexpr std::array pieces{"", "menu", "building", "battle"};
     if (m_thread) {
-        const audio::Programme programme{
-            QString::fromLatin1(pieces[static_cast<std::size_t>(m_mood)]), m_musicPercent,
-            m_effectsPercent};
+        const audio::Programme programme{QString::fromLatin1(pieces[std::to_underlying(m_mood)]),
+                                         m_musicPercent, m_effectsPercent};
         m_thread->send([programme](audio::Speaker& speaker) { speaker.follow(programme); });
     }
 }
@@ -46,7 +45,7 @@ void Sound::play(Cue cue) {
     using enum audio::Effect;
     constexpr std::array effects{Button, Refusal, Hint, Star, Secret};
     if (m_thread) {
-        const audio::Call call{effects[static_cast<std::size_t>(cue)]};
+        const audio::Call call{effects[std::to_underlying(cue)]};
         m_thread->send([call](audio::Speaker& speaker) { speaker.play({&call, 1}); });
     }
 }

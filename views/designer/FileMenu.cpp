@@ -12,6 +12,7 @@
 #include "views/menus/Notice.h"
 #include "views/theme/Busy.h"
 #include "views/theme/Commands.h"
+#include "views/theme/FileDialogs.h"
 #include "views/theme/Widgets.h"
 
 #include <QBuffer>

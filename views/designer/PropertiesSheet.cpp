@@ -3,7 +3,7 @@
 #include "model/live/Titles.h"
 #include "model/storage/RulesFile.h"
 #include "views/menus/Notice.h"
-#include "views/theme/Commands.h"
+#include "views/theme/FileDialogs.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 

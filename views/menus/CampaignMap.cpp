@@ -37,7 +37,7 @@ CampaignMap::CampaignMap(const Campaign& campaign, Progress progress, Difficulty
 
 QString CampaignMap::titleOf(Biome biome) {
     const std::array titles{tr("The Meadows"), tr("The Dunes"), tr("The Snows"), tr("The Fires")};
-    return titles[static_cast<std::size_t>(biome)];
+    return titles[std::to_underlying(biome)];
 }
 
 void CampaignMap::addChapter(const Campaign::Chapter& chapter) {
@@ -132,7 +132,7 @@ void CampaignMap::describe(int stop) {
     m_play->setEnabled(isOpen);
     for (const Difficulty difficulty : everyDifficulty) {
         const std::optional<Win> win = m_progress.best(m_campaign[stop].shipped.id, difficulty);
-        const Best& best = m_bests[static_cast<std::size_t>(difficulty)];
+        const Best& best = m_bests[std::to_underlying(difficulty)];
         best.stars->setStars(win ? win->stars : 0);
         QStringList lines;
         if (win) {
@@ -156,9 +156,8 @@ bool CampaignMap::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     }
     const auto& press = static_cast<const QKeyEvent&>(*event);
-    const bool isOnward = press.key() == Qt::Key_Right || press.key() == Qt::Key_Down;
-    if (isOnward || press.key() == Qt::Key_Left || press.key() == Qt::Key_Up) {
-        choose(std::clamp(m_stop + (isOnward ? 1 : -1), 0, m_campaign.length() - 1));
+    if (const int step = arrowStepOf(press); step != 0) {
+        choose(std::clamp(m_stop + step, 0, m_campaign.length() - 1));
         return true;
     }
     if (isEnter(press) && !press.isAutoRepeat()) {

@@ -12,8 +12,7 @@ QList<QPushButton*> newDifficultyButtons(QObject* owner, Difficulty chosen,
     auto* group = new QButtonGroup(owner);
     QList<QPushButton*> buttons;
     for (const Difficulty each : everyDifficulty) {
-        QPushButton* button =
-            newButton(namesOf(each)[static_cast<std::size_t>(each)], titleOf(each));
+        QPushButton* button = newButton(namesOf(each)[std::to_underlying(each)], titleOf(each));
         button->setCheckable(true);
         button->setChecked(each == chosen);
         group->addButton(button);

@@ -3,6 +3,7 @@
 #include "model/live/Titles.h"
 #include "views/board/Looks.h"
 #include "views/play/Catalogue.h"
+#include "views/play/Offers.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
@@ -170,8 +171,7 @@ QStringList Encyclopedia::traitsOf(const EnemyKind& kind) const {
     }
     QStringList useless;
     for (const TowerKind& tower : m_rules.towers) {
-        const std::optional<Attack>& attack = tower.levels.front().attack;
-        if (attack && attack->hits == (kind.flies ? Layers::Ground : Layers::Air)) {
+        if (hitsOnly(tower, kind.flies ? Layers::Ground : Layers::Air)) {
             useless << titleOf(tower);
         }
     }

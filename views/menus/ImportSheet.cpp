@@ -84,16 +84,12 @@ ImportSheet::ImportSheet(QWidget* window, Import import, Mapping mapping, const 
       m_mapping(std::move(mapping)),
       m_preview(newLabel()),
       m_verdict(newParagraph()) {
-    auto* contents = new QWidget;
-    contents->setObjectName("contents");
-    auto* form = new QFormLayout(contents);
+    QScrollArea* scroll = newScrollArea();
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    auto* form = new QFormLayout(scroll->widget());
     form->setContentsMargins(0, 0, 8, 0);
     addSymbolRows(form, remembered);
     addEnemyRows(form, remembered);
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidget(contents);
 
     m_preview->setObjectName("preview");
     m_preview->setFixedSize(previewSize);

@@ -60,7 +60,7 @@ void KeyTable::take(const QKeyEvent& press) {
                                  Qt::Key_Meta,  Qt::Key_Super_L, Qt::Key_unknown, Qt::Key_CapsLock};
     constexpr std::array reserved{Qt::Key_Escape, Qt::Key_Tab, Qt::Key_Backtab};
     const auto key = static_cast<Qt::Key>(press.key());
-    if (press.isAutoRepeat() || press.key() == 0 || std::ranges::count(notKeys, key) > 0) {
+    if (press.isAutoRepeat() || press.key() == 0 || std::ranges::contains(notKeys, key)) {
         return;
     }
     Qt::KeyboardModifiers modifiers =
@@ -69,7 +69,7 @@ void KeyTable::take(const QKeyEvent& press) {
     if (key > Qt::Key_Space && key < Qt::Key_Escape && !QChar::isLetter(key)) {
         modifiers &= ~Qt::ShiftModifier;
     }
-    if (std::ranges::count(reserved, key) == 0) {
+    if (!std::ranges::contains(reserved, key)) {
         m_settings.change([&](Preferences& preferences) {
             preferences.keys.bind(*m_listening, QKeyCombination(modifiers, key));
         });

@@ -1,6 +1,6 @@
 #include "views/menus/PauseMenu.h"
 
-#include "model/live/Titles.h"
+#include "views/play/Catalogue.h"
 #include "views/theme/Focus.h"
 #include "views/theme/Widgets.h"
 
@@ -16,8 +16,7 @@ PauseMenu::PauseMenu(QWidget* window, const Level& level, const KeyMap& keys) : 
     };
     addTitle(tr("Paused"));
     if (!level.description.isEmpty()) {
-        constexpr int mostCharacters = 240;
-        addNote(translated(level.description).simplified().left(mostCharacters));
+        addNote(Catalogue::blurbOf(level));
     }
     column()->addWidget(newChoice("resume", tr("Resume"), {}, "main"));
 

@@ -25,6 +25,10 @@ struct SaveRow {
 };
 
 QImage thumbnailFrom(QByteArray png) {
+    // The command line saves none, and libpng would complain.
+    if (png.isEmpty()) {
+        return {};
+    }
     QBuffer buffer(&png);
     QImageReader reader(&buffer, "png");
     const bool isSmall = reader.size().width() <= 4 * SaveList::thumbnailSize.width() &&

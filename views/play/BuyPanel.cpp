@@ -1,8 +1,8 @@
 #include "views/play/BuyPanel.h"
 
 #include "model/game/Waves.h"
-#include "views/play/Catalogue.h"
 #include "views/play/OfferGrid.h"
+#include "views/play/Offers.h"
 #include "views/play/WavePreview.h"
 #include "views/theme/Focus.h"
 #include "views/theme/Theme.h"
@@ -85,7 +85,7 @@ void BuyPanel::bind(QAbstractButton* button, const Placeable& thing) {
 
 void BuyPanel::addTowers(QVBoxLayout* column) {
     const Scenario& scenario = *m_model.game().scenario;
-    const std::vector<TowerKindId> kinds = Catalogue::towers(scenario);
+    const std::vector<TowerKindId> kinds = towersOnOffer(scenario);
     const int columns = kinds.size() <= 8 ? 2 : scenario.isSiege() ? 4 : 3;
     auto* grid = new OfferGrid(m_model, m_hand, columns, columns == 4 ? 76 : 122);
     grid->setObjectName("towers");
@@ -97,7 +97,7 @@ void BuyPanel::addTowers(QVBoxLayout* column) {
 }
 
 void BuyPanel::addAbilities(QVBoxLayout* column) {
-    const std::vector<AbilityKindId> kinds = Catalogue::abilities(*m_model.game().scenario);
+    const std::vector<AbilityKindId> kinds = abilitiesOnOffer(*m_model.game().scenario);
     if (kinds.empty()) {
         return;
     }
@@ -115,7 +115,7 @@ void BuyPanel::addAbilities(QVBoxLayout* column) {
 void BuyPanel::addTroops(QVBoxLayout* column) {
     auto* grid = new OfferGrid(m_model, m_hand, 4, 76);
     grid->setObjectName("troops");
-    for (const EnemyKindId kind : Catalogue::troops(*m_model.game().scenario)) {
+    for (const EnemyKindId kind : troopsOnOffer(*m_model.game().scenario)) {
         connect(grid->add(kind), &OfferCard::clicked, this, [this, kind] {
             const bool sendsFive = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
             m_model.give(order::Send{kind, sendsFive ? 5 : 1});

@@ -45,9 +45,8 @@ double Callout::costOf(const QRect& spot) const {
 }
 
 void Callout::keyPressEvent(QKeyEvent* event) {
-    const bool isOnward = event->key() == Qt::Key_Right || event->key() == Qt::Key_Down;
-    if (isOnward || event->key() == Qt::Key_Left || event->key() == Qt::Key_Up) {
-        cycleFocusWithin(*this, isOnward);
+    if (const int step = arrowStepOf(*event); step != 0) {
+        cycleFocusWithin(*this, step > 0);
     } else {
         event->ignore();
     }

@@ -1,42 +1,12 @@
 #include "views/play/Catalogue.h"
 
 #include "model/live/Titles.h"
-#include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QLocale>
 
 namespace ravelin {
 namespace {
-
-bool bringsFlyers(const EnemyKind& kind, const RuleSet& rules) {
-    const auto broodFlies = [&](const Brood& brood) {
-        return bringsFlyers(rules[*rules.findEnemy(brood.enemy)], rules);
-    };
-    return kind.flies || std::ranges::any_of(kind.broods(), broodFlies);
-}
-
-bool hasFlyers(const Scenario& scenario) {
-    const RuleSet& rules = scenario.rules();
-    const auto flies = [&](const WaveEvent& event) {
-        return event.count > 0 && bringsFlyers(rules[*rules.findEnemy(event.enemy)], rules);
-    };
-    return scenario.isSiege() ||
-           std::ranges::any_of(scenario.level().wavesUnder(rules), [&](const Wave& wave) {
-               return std::ranges::any_of(wave.events, flies);
-           });
-}
-
-/// Whether any cell of a route could be blocked without sealing it.
-bool hasOtherWays(const Scenario& scenario) {
-    const Terrain& terrain = *scenario.bareTerrain();
-    const Chokepoints& points = terrain.chokepoints(Side::Rival);
-    const Chokepoints::Needs needs = points.needsOf(scenario.startsOf(Side::Rival));
-    return scenario.level().town ||
-           std::ranges::any_of(scenario.startsOf(Side::Rival), [&](Cell start) {
-               return !std::ranges::all_of(terrain.field(Side::Rival).trace(start),
-                                           [&](Cell cell) { return points.seals(cell, needs); });
-           });
-}
 
 QString decimalText(double value) {
     return value >= 100 ? amountText(qRound64(value))
@@ -96,42 +66,6 @@ void addAttack(StatList& list, const Attack& attack) {
 
 } // namespace
 
-bool Catalogue::hasOpenField(const Scenario& scenario) {
-    const std::vector<Tile>& tiles = scenario.layout().tiles.values();
-    return (scenario.level().town || !scenario.startsOf(Side::Rival).empty()) &&
-           std::ranges::find(tiles, Tile::Field) != tiles.end();
-}
-
-std::vector<TowerKindId> Catalogue::towers(const Scenario& scenario) {
-    const bool needsFlak = hasFlyers(scenario);
-    const bool needsBlocks = hasOpenField(scenario);
-    std::vector<TowerKindId> kinds = scenario.rules().towerIds();
-    std::erase_if(kinds, [&](TowerKindId id) {
-        const TowerKind& kind = scenario.rules()[id];
-        const std::optional<Attack>& attack = kind.levels.front().attack;
-        return !scenario.allows(id) || (kind.isFoundation && !needsBlocks) ||
-               (attack && attack->hits == Layers::Air && !needsFlak);
-    });
-    return kinds;
-}
-
-std::vector<AbilityKindId> Catalogue::abilities(const Scenario& scenario) {
-    std::vector<AbilityKindId> kinds = scenario.rules().abilityIds();
-    std::erase_if(kinds, [&](AbilityKindId id) {
-        const std::optional<TerrainChange>& change = scenario.rules()[id].terrain;
-        return change && change->tile == Tile::Rock && !hasOtherWays(scenario);
-    });
-    return kinds;
-}
-
-std::vector<EnemyKindId> Catalogue::troops(const Scenario& scenario) {
-    std::vector<EnemyKindId> kinds = scenario.rules().enemyIds();
-    std::erase_if(kinds, [&](EnemyKindId id) { return !scenario.rules()[id].troop; });
-    std::ranges::stable_sort(kinds, {},
-                             [&](EnemyKindId id) { return scenario.rules()[id].troop->price; });
-    return kinds;
-}
-
 std::vector<StatLine> Catalogue::statsOf(const TowerStats& stats) {
     StatList list;
     if (stats.attack) {
@@ -182,6 +116,12 @@ QString Catalogue::describe(const QString& description, const std::vector<StatLi
         lines << tr("%1: %2").arg(line.label, line.text);
     }
     return lines.join(u'\n').trimmed();
+}
+
+QString Catalogue::blurbOf(const Level& level) {
+    constexpr qsizetype mostCharacters = 240;
+    const QString text = translated(level.description).simplified();
+    return text.size() <= mostCharacters ? text : text.first(mostCharacters - 1) + u'…';
 }
 
 std::vector<StatLine> Catalogue::troopStatsOf(const EnemyKind& kind) {

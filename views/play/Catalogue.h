@@ -1,7 +1,7 @@
-// What the player is offered in a game, and how each offer is described.
+// How towers, enemies, abilities and levels are described to the player.
 #pragma once
 
-#include "model/game/Scenario.h"
+#include "model/level/Level.h"
 
 #include <QCoreApplication>
 
@@ -17,14 +17,6 @@ struct StatLine {
 class Catalogue {
     Q_DECLARE_TR_FUNCTIONS(ravelin::Catalogue)
 public:
-    /// The allowed towers, less those that could do nothing in this level.
-    static std::vector<TowerKindId> towers(const Scenario& scenario);
-    static std::vector<AbilityKindId> abilities(const Scenario& scenario);
-    static std::vector<EnemyKindId> troops(const Scenario& scenario);
-
-    /// Whether the map has ground where building changes the routes.
-    static bool hasOpenField(const Scenario& scenario);
-
     static std::vector<StatLine> statsOf(const TowerStats& stats);
     static std::vector<StatLine> statsOf(const EnemyKind& kind, Percent strength);
     static std::vector<StatLine> statsOf(const AbilityKind& kind);
@@ -32,6 +24,8 @@ public:
 
     /// For tooltips: the description as it stands in the rule set, then the numbers.
     static QString describe(const QString& description, const std::vector<StatLine>& stats);
+    /// As much of its description as a card has room for.
+    static QString blurbOf(const Level& level);
 };
 
 } // namespace ravelin

@@ -38,8 +38,7 @@ std::optional<Cell> CellCursor::point() {
     }
     const Cell middle = BoardInput{m_view.placeAt(m_view.rect().center()), {}, {}, {}}.cell();
     const std::vector<Cell> pads = sites();
-    moveTo(m_hand.selected().value_or(
-        m_hand.hovered().value_or(pads.empty() ? middle : nearestTo(centreOf(middle), pads))));
+    moveTo(m_hand.meant().value_or(pads.empty() ? middle : nearestTo(centreOf(middle), pads)));
     return std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 #include "model/game/Building.h"
 #include "model/live/Titles.h"
 #include "views/board/Looks.h"
-#include "views/play/Catalogue.h"
+#include "views/play/Offers.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
@@ -14,7 +14,7 @@ CellMenu::CellMenu(GameModel& model, const Hand& hand, Cell cell, QWidget* paren
     setAttribute(Qt::WA_DeleteOnClose);
     setStyleSheet(QStringLiteral("QMenu { icon-size: %1px; }").arg(theme::px(30)));
     const Game& game = model.game();
-    for (const TowerKindId id : Catalogue::towers(*game.scenario)) {
+    for (const TowerKindId id : towersOnOffer(*game.scenario)) {
         if (const TowerKind& kind = game.rules()[id];
             !hand.arrivalOf(id) && !checkSite(game, Side::Player, id, cell)) {
             addOrder(iconOf(kind), titleOf(kind), kind.levels.front().price,

@@ -34,7 +34,7 @@ void Coach::plan() {
         const bool isPaced = m_course == Lessons::Course::Tutorial && preferences.hasBegunCampaign;
         for (const TowerKindId kind : game.rules().towerIds()) {
             const QString id = Lessons::idOf(game.rules()[kind]);
-            if (isPaced && std::ranges::count(m_lessons, id, &Lesson::id) > 0) {
+            if (isPaced && std::ranges::contains(m_lessons, id, &Lesson::id)) {
                 m_arrivals[kind.index] = lessons.arrivalOf(kind);
             }
         }

@@ -24,6 +24,11 @@ void Hand::toggle(const Placeable& thing) {
     hold(m_held == thing ? std::nullopt : std::optional(thing));
 }
 
+void Hand::empty() {
+    m_held.reset();
+    select(std::nullopt);
+}
+
 void Hand::select(std::optional<Cell> cell) {
     if (cell) {
         m_held.reset();

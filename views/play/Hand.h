@@ -26,12 +26,16 @@ public:
     /// Holding something ends the selection, and selecting a cell drops what was held.
     void hold(std::optional<Placeable> thing);
     void toggle(const Placeable& thing);
+    /// Drops what is held, and ends the selection.
+    void empty();
 
     std::optional<Cell> selected() const { return m_selected; }
     void select(std::optional<Cell> cell);
 
     std::optional<Cell> hovered() const { return m_hovered; }
     void hover(std::optional<Cell> cell);
+    /// What a key acts on: the selected cell, or else the hovered one.
+    std::optional<Cell> meant() const { return m_selected ? m_selected : m_hovered; }
     /// Whether it is the keyboard that points at the hovered cell, and not the mouse.
     bool hasCursor() const { return m_hasCursor; }
     void putCursorOn(Cell cell);

@@ -5,6 +5,7 @@
 #include "model/live/Titles.h"
 #include "views/board/Looks.h"
 #include "views/play/Catalogue.h"
+#include "views/play/Offers.h"
 #include "views/theme/Widgets.h"
 
 namespace ravelin {
@@ -65,8 +66,7 @@ int Lessons::firstWaveWith(const std::function<bool(const EnemyKind&)>& matches)
 
 int Lessons::arrivalOf(TowerKindId kind) const {
     constexpr int wavesBetween = 2;
-    const std::optional<Attack>& attack = m_game.rules()[kind].levels.front().attack;
-    if (attack && attack->hits == Layers::Air) {
+    if (hitsOnly(m_game.rules()[kind], Layers::Air)) {
         return firstWaveWith(&EnemyKind::flies) - 1;
     }
     return std::max(kind.index * wavesBetween - 1, 0);
@@ -101,17 +101,16 @@ void Lessons::addOpening(std::vector<Lesson>& lessons) const {
 void Lessons::addLevel(std::vector<Lesson>& lessons) const {
     const Level& level = m_game.scenario->level();
     if (!level.description.isEmpty() && m_game.state.wavesStarted == 0) {
-        constexpr int mostCharacters = 240;
         lessons.push_back({{},
                            iconNamed("campaign"),
                            summaryOf(level),
                            titleOf(level),
-                           translated(level.description).simplified().left(mostCharacters),
+                           Catalogue::blurbOf(level),
                            fromWave(0),
                            [&game = m_game] {
                                return game.state.wavesStarted > 0 ||
-                                      std::ranges::count(game.state.towers, Side::Player,
-                                                         &Tower::side) > 0;
+                                      std::ranges::contains(game.state.towers, Side::Player,
+                                                            &Tower::side);
                            }});
     }
     if (level.mode == Mode::Siege) {
@@ -130,7 +129,7 @@ void Lessons::addLevel(std::vector<Lesson>& lessons) const {
                               "and make for the nearest house. Wall it in with barricades, and "
                               "guard the gap that you leave."),
                            fromWave(0)});
-    } else if (Catalogue::hasOpenField(*m_game.scenario)) {
+    } else if (hasOpenField(*m_game.scenario)) {
         lessons.push_back({"maze", iconNamed("mode-maze"), tr("Hint"), tr("Bend their way"),
                            tr("On open field you can build anywhere, and walkers must go round. "
                               "The longer the arrows wind past your towers, the better."),
@@ -151,13 +150,11 @@ void Lessons::addEnemies(std::vector<Lesson>& lessons) const {
 }
 
 void Lessons::addTowers(std::vector<Lesson>& lessons, Course course) const {
-    const std::vector<TowerKindId> kinds = Catalogue::towers(*m_game.scenario);
+    const std::vector<TowerKindId> kinds = towersOnOffer(*m_game.scenario);
     for (const TowerKindId id : kinds) {
         const TowerKind& kind = m_game.rules()[id];
         // The first needs no introduction, and others wait for a level that is about them.
-        const bool isSpecial =
-            kind.isFoundation ||
-            (kind.levels.front().attack && kind.levels.front().attack->hits == Layers::Air);
+        const bool isSpecial = kind.isFoundation || hitsOnly(kind, Layers::Air);
         if (id == kinds.front() || (course == Course::Usual && !isSpecial)) {
             continue;
         }

@@ -42,48 +42,65 @@ QSize OfferCard::minimumSizeHint() const {
     return theme::px({52, 54});
 }
 
-void OfferCard::paintEvent(QPaintEvent* /*event*/) {
+OfferCard::Places OfferCard::places() const {
     using theme::px;
-    const int lineHeight = px(17);
     const bool isNarrow = width() < px(72);
+    const bool isLow = height() < px(72);
+    QRect rest = rect().adjusted(3, 5, -3, -4);
+    const auto takeLine = [&] {
+        const int lineHeight = px(17);
+        rest.setBottom(rest.bottom() - lineHeight);
+        return QRect(rest.left(), rest.bottom() + 1, rest.width(), lineHeight);
+    };
+    Places parts;
+    parts.key = {isNarrow ? 5 : 8, isNarrow ? 3 : 5, width() - 12, px(14)};
+    if (isLow && !isNarrow) {
+        // The price goes beside the picture, which leaves the one line to the name.
+        parts.name = takeLine();
+        parts.price = rest.adjusted(rest.width() / 2 + px(2), 0, 0, 0);
+        rest = {QPoint(px(14), rest.top()), parts.price.bottomLeft()};
+    } else {
+        parts.price = takeLine();
+        parts.name = isNarrow ? QRect() : takeLine();
+        rest.adjust(px(10), 0, -px(10), 0);
+    }
+    const int side = std::min({rest.width(), rest.height(), px(72)});
+    parts.picture = {rest.center() - QPoint(side / 2 - 1, side / 2 - 1), QSize(side, side)};
+    return parts;
+}
+
+void OfferCard::drawContents(QPainter& painter) const {
+    const Places parts = places();
     const bool isUsable = m_isAffordable && !m_arrival;
+    if (!parts.name.isEmpty()) {
+        drawLine(painter, parts.name, Qt::AlignHCenter, m_name,
+                 theme::font(width() < theme::px(100) ? 12 : 13, QFont::Medium),
+                 isUsable ? theme::text : theme::quiet);
+    }
+    painter.setOpacity(isUsable ? 1 : m_arrival ? 0.16 : 0.45);
+    icon().paint(&painter, parts.picture);
+    painter.setOpacity(1);
+    if (m_arrival) {
+        ravelin::icon("lock").paint(&painter, parts.picture - QMargins(1, 1, 1, 1) *
+                                                                  (parts.picture.width() / 4));
+        drawLine(painter, parts.price, Qt::AlignHCenter, tr("Wave %1").arg(*m_arrival),
+                 theme::font(12), theme::quiet);
+    } else {
+        drawLine(painter, parts.key, Qt::AlignLeft, m_key, theme::font(11, QFont::Bold),
+                 theme::quiet);
+        drawLine(painter, parts.price, Qt::AlignHCenter, m_price, theme::font(13, QFont::Bold),
+                 theme::verdict(m_isAffordable));
+    }
+}
+
+void OfferCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     QPainterPath shape;
     shape.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), theme::cornerRadius,
                          theme::cornerRadius);
     painter.fillPath(shape, underMouse() || isChecked() ? theme::raised : theme::cards);
-
-    QRect rest = rect().adjusted(3, 5, -3, -4);
-    const auto takeLine = [&] {
-        rest.setBottom(rest.bottom() - lineHeight);
-        return QRect(rest.left(), rest.bottom() + 1, rest.width(), lineHeight);
-    };
-    if (m_arrival) {
-        drawLine(painter, takeLine(), Qt::AlignHCenter, tr("Wave %1").arg(*m_arrival),
-                 theme::font(12), theme::quiet);
-    } else {
-        drawLine(painter, takeLine(), Qt::AlignHCenter, m_price, theme::font(13, QFont::Bold),
-                 theme::verdict(m_isAffordable));
-    }
-    if (height() >= px(72) && !isNarrow) {
-        drawLine(painter, takeLine(), Qt::AlignHCenter, m_name,
-                 theme::font(width() < px(100) ? 12 : 13, QFont::Medium),
-                 isUsable ? theme::text : theme::quiet);
-    }
-
-    const int side = std::min({rest.width() - px(20), rest.height(), px(72)});
-    const QRect picture(rest.center() - QPoint(side / 2 - 1, side / 2 - 1), QSize(side, side));
-    painter.setOpacity(isUsable ? 1 : m_arrival ? 0.16 : 0.45);
-    icon().paint(&painter, picture);
-    painter.setOpacity(1);
-    if (m_arrival) {
-        ravelin::icon("lock").paint(&painter, picture - QMargins(side, side, side, side) / 4);
-    } else {
-        drawLine(painter, {isNarrow ? 5 : 8, isNarrow ? 3 : 5, width() - 12, px(14)}, Qt::AlignLeft,
-                 m_key, theme::font(11, QFont::Bold), theme::quiet);
-    }
-
+    drawContents(painter);
     if (isChecked() || hasFocus()) {
         painter.strokePath(shape, QPen(hasFocus() ? theme::text : theme::action, 2));
     }

@@ -20,24 +20,16 @@ public:
     OfferCard* add(EnemyKindId kind);
 
 private:
-    struct Offer {
-        OfferCard* card;
-        Money price;
-        std::optional<AbilityKindId> ability{};
-        std::optional<TowerKindId> tower{};
-    };
-
-    OfferCard* add(const auto& kind, const QIcon& picture, Money price,
-                   std::optional<Command> command, const QString& details);
-    void refresh();
+    /// `waiting` gives the share of a cooldown that is left.
+    OfferCard* add(
+        const auto& kind, const QIcon& picture, Money price, std::optional<Command> command,
+        const QString& details, const std::function<double()>& waiting = [] { return 0.0; });
 
     const GameModel& m_model;
-    const Game& m_game;
     const Hand& m_hand;
     QGridLayout* m_grid;
     int m_columns;
     int m_tallestCard;
-    std::vector<Offer> m_offers;
 };
 
 } // namespace ravelin

@@ -3,8 +3,8 @@
 #include "views/board/DistancesItem.h"
 #include "views/board/RevealItem.h"
 #include "views/play/BuyPanel.h"
-#include "views/play/Catalogue.h"
 #include "views/play/GuidesItem.h"
+#include "views/play/Offers.h"
 #include "views/play/Projection.h"
 #include "views/play/RoutesItem.h"
 #include "views/play/StatusPanel.h"
@@ -88,8 +88,7 @@ void PlayScreen::setPreferences(const Preferences& preferences) {
         m_scene.setOptions(preferences.picture);
     }
     if (preferences.looksUnlike(before) || preferences.keys != before.keys) {
-        m_hand.hold(std::nullopt);
-        m_hand.select(std::nullopt);
+        m_hand.empty();
         furnish();
     }
 }
@@ -171,10 +170,10 @@ void PlayScreen::bindKeys() {
     bind(Command::WindOn, [=, this] { m_timelineBar->wind(stride); });
     bind(Command::QuickSave, [this] { emit quickSaveRequested(); });
     bind(Command::QuickLoad, [this] { emit quickLoadRequested(); });
-    for (const TowerKindId kind : Catalogue::towers(scenario)) {
+    for (const TowerKindId kind : towersOnOffer(scenario)) {
         bind(KeyMap::forTower(kind.index), [this, kind] { m_tool.pick(kind); });
     }
-    for (const AbilityKindId kind : Catalogue::abilities(scenario)) {
+    for (const AbilityKindId kind : abilitiesOnOffer(scenario)) {
         bind(KeyMap::forAbility(kind.index), [this, kind] { m_tool.toggle(kind); });
     }
     if (scenario.isSiege()) {
@@ -248,8 +247,7 @@ void PlayScreen::announce(std::span<const Event> events) {
     constexpr std::chrono::milliseconds timeToSeeTheEnd(900);
     for (const Event& event : events) {
         if (event.type == Event::Type::Won || event.type == Event::Type::Lost) {
-            m_hand.hold(std::nullopt);
-            m_hand.select(std::nullopt);
+            m_hand.empty();
             QTimer::singleShot(timeToSeeTheEnd, this, [this] {
                 // The player may have wound back meanwhile.
                 if (m_model.state().outcome != Outcome::Running) {

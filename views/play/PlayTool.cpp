@@ -2,8 +2,8 @@
 
 #include "model/game/Building.h"
 #include "views/board/RevealItem.h"
-#include "views/play/Catalogue.h"
 #include "views/play/CellMenu.h"
+#include "views/play/Offers.h"
 #include "views/play/ShopDialog.h"
 #include "views/play/UpgradeDialog.h"
 #include "views/theme/Widgets.h"
@@ -80,7 +80,7 @@ void PlayTool::actOn(Cell cell) {
 }
 
 void PlayTool::upgrade() {
-    const std::optional<Cell> cell = m_hand.selected() ? m_hand.selected() : m_hand.hovered();
+    const std::optional<Cell> cell = m_hand.meant();
     if (cell && check(m_model.game(), order::Upgrade{*cell}) == Refusal::MustSpecialise) {
         m_hand.select(cell);
     }
@@ -90,7 +90,7 @@ void PlayTool::upgrade() {
 }
 
 void PlayTool::sell() {
-    if (const std::optional<Cell> cell = m_hand.selected() ? m_hand.selected() : m_hand.hovered()) {
+    if (const std::optional<Cell> cell = m_hand.meant()) {
         m_model.give(order::Sell{*cell});
     }
 }
@@ -111,7 +111,7 @@ void PlayTool::place(const BoardInput& input) {
 
 void PlayTool::click(Cell cell) {
     const Game& game = m_model.game();
-    const std::vector<TowerKindId> kinds = Catalogue::towers(*game.scenario);
+    const std::vector<TowerKindId> kinds = towersOnOffer(*game.scenario);
     if (cell == m_hand.selected() ||
         !isBuildable(game.terrain->tiles().valueOr(cell, Tile::Ground))) {
         m_hand.select(std::nullopt);

@@ -4,7 +4,7 @@
 #include "model/game/Waves.h"
 #include "views/board/DistancesItem.h"
 #include "views/board/Marks.h"
-#include "views/play/Catalogue.h"
+#include "views/play/Offers.h"
 #include "views/theme/Theme.h"
 
 namespace ravelin {
@@ -14,7 +14,7 @@ RoutesItem::RoutesItem(Stage& stage, const Game& game, const Hand& hand)
       m_stage(stage),
       m_game(game),
       m_hand(hand),
-      m_hasOpenField(Catalogue::hasOpenField(*game.scenario)) {}
+      m_hasOpenField(hasOpenField(*game.scenario)) {}
 
 bool RoutesItem::isBlocking() const {
     if (!m_hand.held()) {

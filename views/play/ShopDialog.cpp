@@ -1,8 +1,8 @@
 #include "views/play/ShopDialog.h"
 
 #include "model/live/Titles.h"
-#include "views/play/Catalogue.h"
 #include "views/play/OfferGrid.h"
+#include "views/play/Offers.h"
 #include "views/theme/Focus.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
@@ -13,7 +13,7 @@ namespace ravelin {
 
 ShopDialog::ShopDialog(BoardView& view, GameModel& model, Hand& hand, Cell cell)
     : Callout(view, model.game().scenario->level(), cell) {
-    std::vector<TowerKindId> kinds = Catalogue::towers(*model.game().scenario);
+    std::vector<TowerKindId> kinds = towersOnOffer(*model.game().scenario);
     std::erase_if(kinds, [&](TowerKindId kind) { return hand.arrivalOf(kind).has_value(); });
     const int count = static_cast<int>(kinds.size());
     const int columns = std::clamp((count + 1) / 2, 4, 8);

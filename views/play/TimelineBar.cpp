@@ -49,13 +49,25 @@ QRectF TimelineBar::track() const {
         20, theme::px(25), m_model.isWatching() ? -m_takeOver->width() - 30 : -20, -theme::px(19));
 }
 
+Ticks TimelineBar::origin() const {
+    const Timeline& timeline = m_model.timeline();
+    const std::vector<GivenOrder>& orders = timeline.history().orders;
+    if (timeline.history().snapshots.front().state.wavesStarted > 0) {
+        return timeline.start();
+    }
+    const auto call = std::ranges::find_if(orders, [](const GivenOrder& given) {
+        return std::holds_alternative<order::CallWave>(given.order);
+    });
+    return call != orders.end() ? call->tick : timeline.end();
+}
+
 Ticks TimelineBar::span() const {
-    return std::max(m_model.timeline().end() - m_model.timeline().start(), ticksIn(oneSecond * 60));
+    return std::max(m_model.timeline().end() - origin(), ticksIn(oneSecond * 60));
 }
 
 double TimelineBar::xOf(Ticks tick) const {
     return track().left() +
-           track().width() * secondsIn(tick - m_model.timeline().start()) / secondsIn(span());
+           track().width() * secondsIn(std::max(tick - origin(), Ticks{})) / secondsIn(span());
 }
 
 QString TimelineBar::hint() const {
@@ -164,9 +176,10 @@ void TimelineBar::mousePressEvent(QMouseEvent* event) {
 }
 
 void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
-    const double share = std::max((event->position().x() - track().left()) / track().width(), 0.0);
-    m_model.seek(m_model.timeline().start() +
-                 Ticks{qRound64(share * static_cast<double>(span().value))});
+    const double share = (event->position().x() - track().left()) / track().width();
+    // Past the left end lies the empty board.
+    m_model.seek(share < 0 ? m_model.timeline().start()
+                           : origin() + Ticks{qRound64(share * static_cast<double>(span().value))});
 }
 
 void TimelineBar::mouseReleaseEvent(QMouseEvent* /*event*/) {

@@ -33,6 +33,8 @@ protected:
 
 private:
     QRectF track() const;
+    /// The moment at the left end of the track. The wait for the first wave takes up none of it.
+    Ticks origin() const;
     /// How much time the track stands for.
     Ticks span() const;
     QString hint() const;

@@ -71,10 +71,7 @@ bool WavePreview::event(QEvent* event) {
 
 void WavePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::cards);
-    painter.drawRoundedRect(rect(), theme::cornerRadius, theme::cornerRadius);
+    drawCard(painter, rect());
     if (m_groups.empty()) {
         drawLine(painter, rect(), Qt::AlignHCenter,
                  m_shown == 0 ? tr("No more waves") : tr("No enemies"), theme::font(14),

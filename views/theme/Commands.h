@@ -1,4 +1,4 @@
-// Menu commands and file dialogs, made the same way everywhere.
+// Menu commands, made the same way everywhere.
 #pragma once
 
 #include <QAction>
@@ -15,11 +15,5 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QK
 
 /// Makes a field that is being typed into hand its value over. Every command does this first.
 void finishTyping();
-
-void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
-                      const QString& folder, const std::function<void(const QString&)>& then);
-/// The extension of `suggestion` is added to a name that has none.
-void chooseFileToWrite(QWidget* parent, const QString& title, const QString& filter,
-                       const QString& suggestion, const std::function<void(const QString&)>& then);
 
 } // namespace ravelin

@@ -77,6 +77,11 @@ void cycleFocusWithin(QWidget& group, bool isForward) {
     widget->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
 }
 
+int arrowStepOf(const QKeyEvent& event) {
+    const QPoint way = directionOf(event.key());
+    return way.x() + way.y();
+}
+
 bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }

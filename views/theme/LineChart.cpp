@@ -19,10 +19,7 @@ void LineChart::setCurves(QList<Curve> curves) {
 
 void LineChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::cards);
-    painter.drawRoundedRect(rect(), theme::cornerRadius, theme::cornerRadius);
+    drawCard(painter, rect());
     QPointF most(1, 1);
     for (const Curve& curve : std::as_const(m_curves)) {
         const QPointF corner = curve.points.boundingRect().bottomRight();

@@ -169,45 +169,4 @@ void showPicture(QLabel& label, QImage picture) {
     label.setPixmap(QPixmap::fromImage(picture));
 }
 
-QString withoutMnemonics(QString text) {
-    return text.replace(u'&', QStringLiteral("&&"));
-}
-
-QString plainTip(const QString& title, const QString& body) {
-    const auto escaped = [](const QString& text) {
-        return text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"));
-    };
-    if (body.isEmpty()) {
-        return QStringLiteral("<p style='white-space:pre'>%1</p>").arg(escaped(title));
-    }
-    return QStringLiteral("<p><b>%1</b><br>%2</p>").arg(escaped(title), escaped(body));
-}
-
-QString amountText(std::int64_t amount) {
-    constexpr std::int64_t million = 1'000'000;
-    const double millions = static_cast<double>(amount) / million;
-    return amount < million ? QLocale().toString(qint64{amount})
-                            : QCoreApplication::translate("ravelin::Widgets", "%1M", "millions")
-                                  .arg(QLocale().toString(millions, 'f', millions < 100 ? 2 : 0));
-}
-
-QString percentText(std::int64_t percent) {
-    return QCoreApplication::translate("ravelin::Widgets", "%1%").arg(amountText(percent));
-}
-
-void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text,
-              const QFont& font, const QColor& colour) {
-    // Other languages have longer words than the boxes were made for.
-    const int smallest = font.pixelSize() * 4 / 5;
-    QFont fitting = font;
-    while (fitting.pixelSize() > smallest &&
-           QFontMetrics(fitting).horizontalAdvance(text) > box.width()) {
-        fitting.setPixelSize(fitting.pixelSize() - 1);
-    }
-    painter.setFont(fitting);
-    painter.setPen(colour);
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
-}
-
 } // namespace ravelin

@@ -1,6 +1,9 @@
 // Makes the small widgets that every screen uses. Text given to them is shown as it is.
 #pragma once
 
+#include "views/theme/Drawing.h"
+#include "views/theme/Wording.h"
+
 #include <QFrame>
 #include <QIcon>
 #include <QLabel>
@@ -42,19 +45,5 @@ void discard(QWidget* widget, QWidget& heir);
 
 /// `picture` is in the screen's own pixels.
 void showPicture(QLabel& label, QImage picture);
-
-/// For a button or a menu, where & marks a mnemonic.
-QString withoutMnemonics(QString text);
-/// For a tooltip, which would take markup for rich text.
-QString plainTip(const QString& title, const QString& body = {});
-
-/// Grouped by thousands, and shortened from a million up.
-QString amountText(std::int64_t amount);
-
-QString percentText(std::int64_t percent);
-
-/// Draws `text` in `box`: a little smaller if it does not fit, and after that shortened.
-void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text,
-              const QFont& font, const QColor& colour);
 
 } // namespace ravelin
