@@ -1,5 +1,7 @@
 // ravelin: the game's window.
+#include "app/window/Launch.h"
 #include "app/window/MainWindow.h"
+#include "model/storage/Safekeeping.h"
 #include "views/theme/Widgets.h"
 
 #include <QApplication>
@@ -40,45 +42,24 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace ravelin;
+    surviveFileSizeLimit();
     giveFreedPicturesBack();
     const std::unique_ptr<QCoreApplication> application = newApplication(argc, argv);
     QApplication::setApplicationName(QStringLiteral("ravelin"));
     QApplication::setApplicationVersion(QStringLiteral(RAVELIN_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("ravelin"));
 
-    QCommandLineParser parser;
-    parser.setApplicationDescription(MainWindow::tr("A tower defence game with a map designer."));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addPositionalArgument(
-        QStringLiteral("FILE"),
-        MainWindow::tr(
-            "A level, a map, a folder of maps, a save or a replay, or the id of a shipped level."),
-        QStringLiteral("[FILE]"));
-    parser.addOption({"edit", MainWindow::tr("Open the map designer.")});
-    LevelOptions::addTo(parser);
-    parser.process(*application);
-
     QTextStream errors(stderr);
-    LevelOptions options;
+    std::optional<Launch> launch;
     try {
-        options = LevelOptions::from(parser);
+        launch.emplace(QCoreApplication::arguments());
     } catch (const FileError& error) {
         errors << error.text() << Qt::endl;
         return 2;
     }
 
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    const QString source = parser.positionalArguments().value(0);
-    QString failure;
-    if (parser.isSet("edit")) {
-        failure = window.edit(source, options);
-    } else if (source.isEmpty()) {
-        window.showMenu();
-    } else {
-        failure = window.open(source, options);
-    }
-    if (!failure.isEmpty()) {
+    if (const QString failure = launch->openIn(window); !failure.isEmpty()) {
         errors << failure << Qt::endl;
     }
     const auto finishStarting = [&window] {

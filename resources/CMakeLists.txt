@@ -3,6 +3,13 @@ qt_add_resources(ravelin_model data PREFIX / FILES ${data})
 
 qt_add_resources(ravelin_views theme PREFIX / FILES theme.qss)
 
+set(legal ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/packaging/NOTICES.txt)
+foreach(text IN LISTS legal)
+    cmake_path(GET text FILENAME name)
+    set_source_files_properties(${text} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+qt_add_resources(ravelin_views legal PREFIX /legal FILES ${legal})
+
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sounds/*)
 qt_add_resources(ravelin_views sounds PREFIX / FILES ${sounds})
 

@@ -1192,22 +1192,8 @@
         <translation>%1, %2 · %3</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Maus und Tasten</translation>
-    </message>
-    <message>
-        <source>B brush · L line · P rectangle · F fill · E eraser · A lay a road
-R select · W wand · X and Y flip · Z rotates · O route · T town
-A right click picks a tile. Shift draws a line. Esc cancels.
-The wheel zooms. The middle button, or Space and a drag, pans.
-Over the town, a drag moves it and the wheel resizes it; with the right button held, the wheel resizes its zone.
-F5 plays the level, and comes back. F6 has bots play it.</source>
-        <translation>B Pinsel · L Linie · P Rechteck · F Füllen · E Radierer · A Straße legen
-R Auswahl · W Zauberstab · X und Y spiegeln · Z dreht · O Route · T Stadt
-Rechtsklick nimmt eine Kachel auf. Umschalt zieht eine Linie. Esc bricht ab.
-Das Mausrad zoomt. Ziehen mit mittlerer Taste oder Leertaste verschiebt die Ansicht.
-Über der Stadt: Ziehen verschiebt sie, das Rad ändert ihre Größe, bei gehaltener rechter Taste die ihrer Zone.
-F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
+        <source>&amp;About Ravelin</source>
+        <translation>Ü&amp;ber Ravelin</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +1536,10 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
         <source>Leave it all the same</source>
         <translation>Trotzdem verlassen</translation>
     </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::GenerateSheet</name>
@@ -1592,6 +1582,153 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     <message>
         <source>Another</source>
         <translation>Würfeln</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::HelpSheet</name>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>The basics</source>
+        <translation>Grundlagen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Map designer</source>
+        <translation>Karteneditor</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Enemies walk to your castle, and each that arrives costs lives. Outlast the last wave to win.</source>
+        <translation>Gegner ziehen zu deiner Burg, und jeder, der ankommt, kostet Leben. Übersteh die letzte Welle, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Pick a tower at the side, and click a place to build it. Kills pay for more. A right click puts the tower back.</source>
+        <translation>Wähle an der Seite einen Turm und klicke auf einen Bauplatz. Besiegte Gegner bezahlen weitere. Ein Rechtsklick legt den Turm zurück.</translation>
+    </message>
+    <message>
+        <source>Click a tower to upgrade it, choose its targets or sell it.</source>
+        <translation>Klicke auf einen Turm, um ihn auszubauen, seine Ziele zu wählen oder ihn zu verkaufen.</translation>
+    </message>
+    <message>
+        <source>%1 starts a wave, and %2 pauses. You can build during a pause.</source>
+        <translation>%1 startet eine Welle, %2 pausiert. Auch in der Pause kannst du bauen.</translation>
+    </message>
+    <message>
+        <source>On open ground, towers are walls: make the way long. One way must always stay open.</source>
+        <translation>Auf freiem Feld sind Türme Mauern: Mach den Weg lang. Ein Weg muss immer offen bleiben.</translation>
+    </message>
+    <message>
+        <source>In a siege you also send troops. Bring down the rival&apos;s castle before yours falls.</source>
+        <translation>Bei einer Belagerung schickst du auch Truppen. Bring die Burg des Rivalen zu Fall, bevor deine fällt.</translation>
+    </message>
+    <message>
+        <source>Drag the timeline to go back to any moment. The game saves itself at each wave, and Continue resumes it.</source>
+        <translation>Mit der Zeitleiste kehrst du zu jedem Moment zurück. Das Spiel speichert sich bei jeder Welle; mit „Fortsetzen“ geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Pick a tower</source>
+        <translation>Turm wählen</translation>
+    </message>
+    <message>
+        <source>Pick an ability</source>
+        <translation>Fähigkeit wählen</translation>
+    </message>
+    <message>
+        <source>Pause menu</source>
+        <translation>Pausenmenü</translation>
+    </message>
+    <message>
+        <source>The settings change these keys.</source>
+        <translation>Diese Tasten änderst du in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
+        <translation>Male Start und Ziel, verbinde sie mit einem Weg und setze Bauplätze daneben. Die Liste der Probleme sagt, was fehlt.</translation>
+    </message>
+    <message>
+        <source>A right click picks a tile, Shift draws a line, and Esc cancels. The wheel zooms. The middle button, or Space and a drag, pans.</source>
+        <translation>Rechtsklick nimmt eine Kachel auf, Umschalt zieht eine Linie, Esc bricht ab. Das Mausrad zoomt. Ziehen mit mittlerer Taste oder Leertaste verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Over the town, a drag moves it and the wheel resizes it. With the right button held, the wheel resizes its zone.</source>
+        <translation>Über der Stadt: Ziehen verschiebt sie, das Rad ändert ihre Größe, bei gehaltener rechter Taste die ihrer Zone.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Lay a road</source>
+        <translation>Straße legen</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Play the level, and come back</source>
+        <translation>Level spielen und zurückkehren</translation>
+    </message>
+    <message>
+        <source>Have bots play it</source>
+        <translation>Bots spielen lassen</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Version %1, mit Qt %2</translation>
     </message>
 </context>
 <context>
@@ -2219,10 +2356,6 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
         <translation>Halte die Grenze.</translation>
     </message>
     <message>
-        <source>Version %1</source>
-        <translation>Version %1</translation>
-    </message>
-    <message>
         <source>Encyclopedia</source>
         <translation>Lexikon</translation>
     </message>
@@ -2233,6 +2366,10 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2413,14 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
     <message>
         <source>No save can be loaded</source>
         <translation>Kein Spielstand lässt sich laden</translation>
+    </message>
+    <message>
+        <source>The backup was loaded</source>
+        <translation>Die Sicherungskopie wurde geladen</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged. It is kept as %1.</source>
+        <translation>Der Auto-Spielstand war beschädigt. Er bleibt als %1 erhalten.</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3271,18 @@ F5 startet das Level und führt zurück. F6 lässt Bots spielen.</translation>
         <source>Each enemy first comes alone and in small numbers.</source>
         <translation>Jeder Gegner kommt zuerst allein und in kleiner Zahl.</translation>
     </message>
+    <message>
+        <source>It is damaged and has no whole backup. It is kept as %1.</source>
+        <translation>Die Datei ist beschädigt und hat keine intakte Sicherungskopie. Sie bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is no room for a temporary file</source>
+        <translation>nicht schreibbar: kein Platz für eine temporäre Datei</translation>
+    </message>
+    <message>
+        <source>is damaged, and cannot be set aside: %1</source>
+        <translation>ist beschädigt und lässt sich nicht umbenennen: %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3664,6 +3821,25 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
     <message>
         <source>Erase</source>
         <translation>Radieren</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Settings</name>
+    <message>
+        <source>Your settings were damaged</source>
+        <translation>Deine Einstellungen waren beschädigt</translation>
+    </message>
+    <message>
+        <source>Those that could be read are in use. The damaged file is kept as %1.</source>
+        <translation>Was lesbar war, wird verwendet. Die beschädigte Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read</source>
+        <translation>Deine Einstellungen sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>Deine Einstellungen wurden nicht gespeichert</translation>
     </message>
 </context>
 <context>

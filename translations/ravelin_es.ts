@@ -1192,22 +1192,8 @@
         <translation>%1, %2 · %3</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Ratón y teclado</translation>
-    </message>
-    <message>
-        <source>B brush · L line · P rectangle · F fill · E eraser · A lay a road
-R select · W wand · X and Y flip · Z rotates · O route · T town
-A right click picks a tile. Shift draws a line. Esc cancels.
-The wheel zooms. The middle button, or Space and a drag, pans.
-Over the town, a drag moves it and the wheel resizes it; with the right button held, the wheel resizes its zone.
-F5 plays the level, and comes back. F6 has bots play it.</source>
-        <translation>B pincel · L línea · P rectángulo · F rellenar · E borrador · A trazar camino
-R seleccionar · W varita · X e Y voltean · Z gira · O ruta · T pueblo
-El clic derecho copia un terreno. Mayús traza una línea. Esc cancela.
-La rueda hace zoom. El botón central, o Espacio y arrastrar, desplaza la vista.
-Sobre el pueblo, arrastrar lo mueve y la rueda cambia su tamaño; con el botón derecho presionado, el de su zona.
-F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation>
+        <source>&amp;About Ravelin</source>
+        <translation>&amp;Acerca de Ravelin</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +1536,10 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
         <source>Leave it all the same</source>
         <translation>Salir de todos modos</translation>
     </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>Falló el autoguardado. %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::GenerateSheet</name>
@@ -1592,6 +1582,153 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     <message>
         <source>Another</source>
         <translation>Otra</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::HelpSheet</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>The basics</source>
+        <translation>Lo básico</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Map designer</source>
+        <translation>Editor de mapas</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Enemies walk to your castle, and each that arrives costs lives. Outlast the last wave to win.</source>
+        <translation>Los enemigos avanzan hacia tu castillo, y cada uno que llega cuesta vidas. Resiste la última oleada para ganar.</translation>
+    </message>
+    <message>
+        <source>Pick a tower at the side, and click a place to build it. Kills pay for more. A right click puts the tower back.</source>
+        <translation>Elige una torre en el lateral y haz clic donde quieras construirla. Las bajas pagan más torres. El clic derecho la devuelve.</translation>
+    </message>
+    <message>
+        <source>Click a tower to upgrade it, choose its targets or sell it.</source>
+        <translation>Haz clic en una torre para mejorarla, elegir sus objetivos o venderla.</translation>
+    </message>
+    <message>
+        <source>%1 starts a wave, and %2 pauses. You can build during a pause.</source>
+        <translation>%1 inicia una oleada y %2 pausa. Puedes construir durante la pausa.</translation>
+    </message>
+    <message>
+        <source>On open ground, towers are walls: make the way long. One way must always stay open.</source>
+        <translation>En campo abierto, las torres son muros: alarga el recorrido. Siempre debe quedar un paso libre.</translation>
+    </message>
+    <message>
+        <source>In a siege you also send troops. Bring down the rival&apos;s castle before yours falls.</source>
+        <translation>En un asedio también envías tropas. Derriba el castillo rival antes de que caiga el tuyo.</translation>
+    </message>
+    <message>
+        <source>Drag the timeline to go back to any moment. The game saves itself at each wave, and Continue resumes it.</source>
+        <translation>Arrastra la línea de tiempo para volver a cualquier momento. La partida se guarda en cada oleada, y Continuar la reanuda.</translation>
+    </message>
+    <message>
+        <source>Pick a tower</source>
+        <translation>Elegir una torre</translation>
+    </message>
+    <message>
+        <source>Pick an ability</source>
+        <translation>Elegir una habilidad</translation>
+    </message>
+    <message>
+        <source>Pause menu</source>
+        <translation>Menú de pausa</translation>
+    </message>
+    <message>
+        <source>The settings change these keys.</source>
+        <translation>Estas teclas se cambian en los ajustes.</translation>
+    </message>
+    <message>
+        <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
+        <translation>Pinta un inicio y una meta, únelos con un camino y pon bases al lado. La lista de problemas indica qué falta.</translation>
+    </message>
+    <message>
+        <source>A right click picks a tile, Shift draws a line, and Esc cancels. The wheel zooms. The middle button, or Space and a drag, pans.</source>
+        <translation>El clic derecho copia un terreno, Mayús traza una línea y Esc cancela. La rueda hace zoom. El botón central, o Espacio y arrastrar, desplaza la vista.</translation>
+    </message>
+    <message>
+        <source>Over the town, a drag moves it and the wheel resizes it. With the right button held, the wheel resizes its zone.</source>
+        <translation>Sobre el pueblo, arrastrar lo mueve y la rueda cambia su tamaño; con el botón derecho presionado, el de su zona.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Lay a road</source>
+        <translation>Trazar camino</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Pueblo</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Varita</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Play the level, and come back</source>
+        <translation>Jugar el nivel y volver</translation>
+    </message>
+    <message>
+        <source>Have bots play it</source>
+        <translation>Hacer que lo jueguen bots</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Versión %1, con Qt %2</translation>
     </message>
 </context>
 <context>
@@ -2219,10 +2356,6 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
         <translation>Defiende la frontera.</translation>
     </message>
     <message>
-        <source>Version %1</source>
-        <translation>Versión %1</translation>
-    </message>
-    <message>
         <source>Encyclopedia</source>
         <translation>Enciclopedia</translation>
     </message>
@@ -2233,6 +2366,10 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2413,14 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
     <message>
         <source>No save can be loaded</source>
         <translation>No se puede cargar ninguna partida</translation>
+    </message>
+    <message>
+        <source>The backup was loaded</source>
+        <translation>Se cargó la copia de seguridad</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged. It is kept as %1.</source>
+        <translation>El autoguardado estaba dañado. Se conserva como %1.</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3271,18 @@ F5 inicia el nivel y vuelve al editor. F6 hace que lo jueguen bots.</translation
         <source>Each enemy first comes alone and in small numbers.</source>
         <translation>Cada enemigo llega primero solo y en poca cantidad.</translation>
     </message>
+    <message>
+        <source>It is damaged and has no whole backup. It is kept as %1.</source>
+        <translation>El archivo está dañado y no tiene una copia intacta. Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is no room for a temporary file</source>
+        <translation>no se puede escribir: no hay espacio para un archivo temporal</translation>
+    </message>
+    <message>
+        <source>is damaged, and cannot be set aside: %1</source>
+        <translation>está dañado y no se puede apartar: %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3664,6 +3821,25 @@ Difícil: solo un experto suele ganar.</translation>
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Settings</name>
+    <message>
+        <source>Your settings were damaged</source>
+        <translation>Tus ajustes estaban dañados</translation>
+    </message>
+    <message>
+        <source>Those that could be read are in use. The damaged file is kept as %1.</source>
+        <translation>Se usan los que se pudieron leer. El archivo dañado se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read</source>
+        <translation>No se pueden leer tus ajustes</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>No se guardaron tus ajustes</translation>
     </message>
 </context>
 <context>

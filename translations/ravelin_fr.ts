@@ -601,7 +601,7 @@
     </message>
     <message>
         <source>Nothing can be built on the lakes. Close the dry crossings, and they must wade slowly past your guns.</source>
-        <translation>On ne bâtit pas sur les lacs. Fermez les passages à sec : ils devront patauger devant vos canons.</translation>
+        <translation>On ne bâtit pas sur les lacs. Fermez les passages à sec&#xa0;: ils devront patauger devant vos canons.</translation>
     </message>
     <message>
         <source>They burrow up at the marks, in new places each wave. Fence the village in, and guard its two roads.</source>
@@ -1192,22 +1192,8 @@
         <translation>%1, %2 · %3</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Souris et clavier</translation>
-    </message>
-    <message>
-        <source>B brush · L line · P rectangle · F fill · E eraser · A lay a road
-R select · W wand · X and Y flip · Z rotates · O route · T town
-A right click picks a tile. Shift draws a line. Esc cancels.
-The wheel zooms. The middle button, or Space and a drag, pans.
-Over the town, a drag moves it and the wheel resizes it; with the right button held, the wheel resizes its zone.
-F5 plays the level, and comes back. F6 has bots play it.</source>
-        <translation>B pinceau · L ligne · P rectangle · F remplir · E gomme · A tracer une route
-R sélection · W baguette · X et Y miroir · Z pivoter · O itinéraire · T ville
-Le clic droit prélève une tuile. Maj trace une ligne. Échap annule.
-La molette zoome. Glisser avec le bouton central ou Espace déplace la vue.
-Sur la ville, glisser la déplace et la molette la redimensionne&#xa0;; bouton droit enfoncé, la molette redimensionne sa zone.
-F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation>
+        <source>&amp;About Ravelin</source>
+        <translation>À &amp;propos de Ravelin</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +1536,10 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
         <source>Leave it all the same</source>
         <translation>Quitter quand même</translation>
     </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>La sauvegarde auto a échoué. %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::GenerateSheet</name>
@@ -1592,6 +1582,153 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <message>
         <source>Another</source>
         <translation>Autre</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::HelpSheet</name>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>The basics</source>
+        <translation>Les bases</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Map designer</source>
+        <translation>Éditeur de cartes</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Enemies walk to your castle, and each that arrives costs lives. Outlast the last wave to win.</source>
+        <translation>Les ennemis marchent sur votre château, et chaque arrivée coûte des vies. Survivez à la dernière vague pour gagner.</translation>
+    </message>
+    <message>
+        <source>Pick a tower at the side, and click a place to build it. Kills pay for more. A right click puts the tower back.</source>
+        <translation>Choisissez une tour sur le côté et cliquez pour la construire. Les ennemis vaincus paient les suivantes. Le clic droit la repose.</translation>
+    </message>
+    <message>
+        <source>Click a tower to upgrade it, choose its targets or sell it.</source>
+        <translation>Cliquez sur une tour pour l’améliorer, choisir ses cibles ou la vendre.</translation>
+    </message>
+    <message>
+        <source>%1 starts a wave, and %2 pauses. You can build during a pause.</source>
+        <translation>%1 lance une vague, et %2 met en pause. Vous pouvez construire pendant la pause.</translation>
+    </message>
+    <message>
+        <source>On open ground, towers are walls: make the way long. One way must always stay open.</source>
+        <translation>En terrain découvert, les tours sont des murs : allongez le trajet. Un passage doit toujours rester ouvert.</translation>
+    </message>
+    <message>
+        <source>In a siege you also send troops. Bring down the rival&apos;s castle before yours falls.</source>
+        <translation>Lors d’un siège, vous envoyez aussi des troupes. Abattez le château rival avant que le vôtre ne tombe.</translation>
+    </message>
+    <message>
+        <source>Drag the timeline to go back to any moment. The game saves itself at each wave, and Continue resumes it.</source>
+        <translation>Faites glisser la frise pour revenir à tout moment. La partie est sauvegardée à chaque vague, et « Continuer » la reprend.</translation>
+    </message>
+    <message>
+        <source>Pick a tower</source>
+        <translation>Choisir une tour</translation>
+    </message>
+    <message>
+        <source>Pick an ability</source>
+        <translation>Choisir un pouvoir</translation>
+    </message>
+    <message>
+        <source>Pause menu</source>
+        <translation>Menu de pause</translation>
+    </message>
+    <message>
+        <source>The settings change these keys.</source>
+        <translation>Ces touches se changent dans les options.</translation>
+    </message>
+    <message>
+        <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
+        <translation>Peignez un départ et une arrivée, reliez-les par un chemin et placez des socles à côté. La liste des problèmes indique ce qui manque.</translation>
+    </message>
+    <message>
+        <source>A right click picks a tile, Shift draws a line, and Esc cancels. The wheel zooms. The middle button, or Space and a drag, pans.</source>
+        <translation>Le clic droit prélève une tuile, Maj trace une ligne et Échap annule. La molette zoome. Glisser avec le bouton central ou Espace déplace la vue.</translation>
+    </message>
+    <message>
+        <source>Over the town, a drag moves it and the wheel resizes it. With the right button held, the wheel resizes its zone.</source>
+        <translation>Sur la ville, glisser la déplace et la molette la redimensionne. Bouton droit enfoncé, la molette redimensionne sa zone.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Lay a road</source>
+        <translation>Tracer une route</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Itinéraire</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Baguette</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Play the level, and come back</source>
+        <translation>Jouer le niveau, puis revenir</translation>
+    </message>
+    <message>
+        <source>Have bots play it</source>
+        <translation>Le faire jouer par des bots</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Version %1, avec Qt %2</translation>
     </message>
 </context>
 <context>
@@ -2219,10 +2356,6 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
         <translation>Tenez la frontière.</translation>
     </message>
     <message>
-        <source>Version %1</source>
-        <translation>Version %1</translation>
-    </message>
-    <message>
         <source>Encyclopedia</source>
         <translation>Encyclopédie</translation>
     </message>
@@ -2233,6 +2366,10 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2413,14 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
     <message>
         <source>No save can be loaded</source>
         <translation>Aucune sauvegarde utilisable</translation>
+    </message>
+    <message>
+        <source>The backup was loaded</source>
+        <translation>La copie de secours a été chargée</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged. It is kept as %1.</source>
+        <translation>La sauvegarde auto était endommagée. Elle est conservée sous %1.</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3271,18 @@ F5 lance le niveau, puis en revient. F6 le fait jouer par des bots.</translation
         <source>Each enemy first comes alone and in small numbers.</source>
         <translation>Chaque ennemi arrive d’abord seul et en petit nombre.</translation>
     </message>
+    <message>
+        <source>It is damaged and has no whole backup. It is kept as %1.</source>
+        <translation>Le fichier est endommagé et n’a pas de copie intacte. Il est conservé sous %1.</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is no room for a temporary file</source>
+        <translation>écriture impossible : pas de place pour un fichier temporaire</translation>
+    </message>
+    <message>
+        <source>is damaged, and cannot be set aside: %1</source>
+        <translation>est endommagé et ne peut être mis de côté : %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3664,6 +3821,25 @@ Difficile&#xa0;: seul un expert gagne en général.</translation>
     <message>
         <source>Erase</source>
         <translation>Effacer</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Settings</name>
+    <message>
+        <source>Your settings were damaged</source>
+        <translation>Vos options étaient endommagées</translation>
+    </message>
+    <message>
+        <source>Those that could be read are in use. The damaged file is kept as %1.</source>
+        <translation>Celles qui étaient lisibles sont utilisées. Le fichier endommagé est conservé sous %1.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read</source>
+        <translation>Vos options sont illisibles</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>Vos options n’ont pas été enregistrées</translation>
     </message>
 </context>
 <context>

@@ -1192,22 +1192,8 @@
         <translation>%1, %2 · %3</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Mouse e teclado</translation>
-    </message>
-    <message>
-        <source>B brush · L line · P rectangle · F fill · E eraser · A lay a road
-R select · W wand · X and Y flip · Z rotates · O route · T town
-A right click picks a tile. Shift draws a line. Esc cancels.
-The wheel zooms. The middle button, or Space and a drag, pans.
-Over the town, a drag moves it and the wheel resizes it; with the right button held, the wheel resizes its zone.
-F5 plays the level, and comes back. F6 has bots play it.</source>
-        <translation>B pincel · L linha · P retângulo · F preencher · E borracha · A traçar estrada
-R selecionar · W varinha · X e Y invertem · Z gira · O rota · T vila
-O clique direito copia um terreno. Shift traça uma linha. Esc cancela.
-A roda dá zoom. O botão do meio, ou Espaço e arrastar, move a vista.
-Sobre a vila, arrastar a move e a roda muda seu tamanho; com o botão direito pressionado, o da zona.
-F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
+        <source>&amp;About Ravelin</source>
+        <translation>&amp;Sobre o Ravelin</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +1536,10 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
         <source>Leave it all the same</source>
         <translation>Sair mesmo assim</translation>
     </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>O salvamento automático falhou. %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::GenerateSheet</name>
@@ -1592,6 +1582,153 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
     <message>
         <source>Another</source>
         <translation>Outra</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::HelpSheet</name>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>The basics</source>
+        <translation>O básico</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Map designer</source>
+        <translation>Editor de mapas</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Enemies walk to your castle, and each that arrives costs lives. Outlast the last wave to win.</source>
+        <translation>Os inimigos avançam até seu castelo, e cada um que chega custa vidas. Resista à última onda para vencer.</translation>
+    </message>
+    <message>
+        <source>Pick a tower at the side, and click a place to build it. Kills pay for more. A right click puts the tower back.</source>
+        <translation>Escolha uma torre na lateral e clique onde quer construí-la. Os abates pagam por outras. O clique direito devolve a torre.</translation>
+    </message>
+    <message>
+        <source>Click a tower to upgrade it, choose its targets or sell it.</source>
+        <translation>Clique em uma torre para melhorá-la, escolher seus alvos ou vendê-la.</translation>
+    </message>
+    <message>
+        <source>%1 starts a wave, and %2 pauses. You can build during a pause.</source>
+        <translation>%1 inicia uma onda e %2 pausa. Você pode construir durante a pausa.</translation>
+    </message>
+    <message>
+        <source>On open ground, towers are walls: make the way long. One way must always stay open.</source>
+        <translation>Em campo aberto, as torres são muros: alongue o caminho. Uma passagem deve ficar sempre livre.</translation>
+    </message>
+    <message>
+        <source>In a siege you also send troops. Bring down the rival&apos;s castle before yours falls.</source>
+        <translation>Em um cerco, você também envia tropas. Derrube o castelo rival antes que o seu caia.</translation>
+    </message>
+    <message>
+        <source>Drag the timeline to go back to any moment. The game saves itself at each wave, and Continue resumes it.</source>
+        <translation>Arraste a linha do tempo para voltar a qualquer momento. O jogo é salvo a cada onda, e Continuar o retoma.</translation>
+    </message>
+    <message>
+        <source>Pick a tower</source>
+        <translation>Escolher uma torre</translation>
+    </message>
+    <message>
+        <source>Pick an ability</source>
+        <translation>Escolher uma habilidade</translation>
+    </message>
+    <message>
+        <source>Pause menu</source>
+        <translation>Menu de pausa</translation>
+    </message>
+    <message>
+        <source>The settings change these keys.</source>
+        <translation>Estas teclas podem ser trocadas nas opções.</translation>
+    </message>
+    <message>
+        <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
+        <translation>Pinte um início e uma chegada, ligue-os com uma estrada e ponha bases ao lado. A lista de problemas diz o que falta.</translation>
+    </message>
+    <message>
+        <source>A right click picks a tile, Shift draws a line, and Esc cancels. The wheel zooms. The middle button, or Space and a drag, pans.</source>
+        <translation>O clique direito copia um terreno, Shift traça uma linha e Esc cancela. A roda dá zoom. O botão do meio, ou Espaço e arrastar, move a vista.</translation>
+    </message>
+    <message>
+        <source>Over the town, a drag moves it and the wheel resizes it. With the right button held, the wheel resizes its zone.</source>
+        <translation>Sobre a vila, arrastar a move e a roda muda seu tamanho; com o botão direito pressionado, o da zona.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Retângulo</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Preencher</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borracha</translation>
+    </message>
+    <message>
+        <source>Lay a road</source>
+        <translation>Traçar estrada</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Rota</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Vila</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Selecionar</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Varinha</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverter</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Play the level, and come back</source>
+        <translation>Jogar a fase e voltar</translation>
+    </message>
+    <message>
+        <source>Have bots play it</source>
+        <translation>Pôr bots para jogar</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Versão %1, com Qt %2</translation>
     </message>
 </context>
 <context>
@@ -2219,10 +2356,6 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
         <translation>Defenda a fronteira.</translation>
     </message>
     <message>
-        <source>Version %1</source>
-        <translation>Versão %1</translation>
-    </message>
-    <message>
         <source>Encyclopedia</source>
         <translation>Enciclopédia</translation>
     </message>
@@ -2233,6 +2366,10 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
     <message>
         <source>Quit</source>
         <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2413,14 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
     <message>
         <source>No save can be loaded</source>
         <translation>Nenhum jogo salvo pode ser carregado</translation>
+    </message>
+    <message>
+        <source>The backup was loaded</source>
+        <translation>A cópia de segurança foi carregada</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged. It is kept as %1.</source>
+        <translation>O salvamento automático estava danificado. Ele foi mantido como %1.</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3271,18 @@ F5 inicia a fase e volta ao editor. F6 põe bots para jogá-la.</translation>
         <source>Each enemy first comes alone and in small numbers.</source>
         <translation>Cada inimigo chega primeiro sozinho e em pequeno número.</translation>
     </message>
+    <message>
+        <source>It is damaged and has no whole backup. It is kept as %1.</source>
+        <translation>O arquivo está danificado e não tem cópia intacta. Ele foi mantido como %1.</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is no room for a temporary file</source>
+        <translation>não é possível gravar: não há espaço para um arquivo temporário</translation>
+    </message>
+    <message>
+        <source>is damaged, and cannot be set aside: %1</source>
+        <translation>está danificado e não pode ser posto de lado: %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3664,6 +3821,25 @@ Difícil: só um veterano costuma vencer.</translation>
     <message>
         <source>Erase</source>
         <translation>Apagar</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Settings</name>
+    <message>
+        <source>Your settings were damaged</source>
+        <translation>Suas opções estavam danificadas</translation>
+    </message>
+    <message>
+        <source>Those that could be read are in use. The damaged file is kept as %1.</source>
+        <translation>As que puderam ser lidas estão em uso. O arquivo danificado foi mantido como %1.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read</source>
+        <translation>Não é possível ler suas opções</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>Suas opções não foram salvas</translation>
     </message>
 </context>
 <context>

@@ -1195,22 +1195,8 @@
         <translation>%1, %2 · %3</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Мышь и клавиши</translation>
-    </message>
-    <message>
-        <source>B brush · L line · P rectangle · F fill · E eraser · A lay a road
-R select · W wand · X and Y flip · Z rotates · O route · T town
-A right click picks a tile. Shift draws a line. Esc cancels.
-The wheel zooms. The middle button, or Space and a drag, pans.
-Over the town, a drag moves it and the wheel resizes it; with the right button held, the wheel resizes its zone.
-F5 plays the level, and comes back. F6 has bots play it.</source>
-        <translation>B кисть · L линия · P прямоугольник · F заливка · E ластик · A дорога
-R выделение · W палочка · X и Y отражение · Z поворот · O маршрут · T город
-Правый щелчок берёт тайл. Shift рисует линию. Esc отменяет.
-Колесо меняет масштаб. Вид сдвигается средней кнопкой или перетаскиванием с пробелом.
-Город можно перетащить; колесо над ним меняет его размер, а с зажатой правой кнопкой — размер зоны.
-F5 запускает уровень и возвращает обратно. F6 запускает ботов.</translation>
+        <source>&amp;About Ravelin</source>
+        <translation>&amp;О программе Ravelin</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1539,10 @@ F5 запускает уровень и возвращает обратно. F6 
         <source>Leave it all the same</source>
         <translation>Всё равно выйти</translation>
     </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>Автосохранение не удалось. %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::GenerateSheet</name>
@@ -1595,6 +1585,153 @@ F5 запускает уровень и возвращает обратно. F6 
     <message>
         <source>Another</source>
         <translation>Другой</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::HelpSheet</name>
+    <message>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Разделы</translation>
+    </message>
+    <message>
+        <source>The basics</source>
+        <translation>Основы</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Map designer</source>
+        <translation>Редактор карт</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>О программе</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Enemies walk to your castle, and each that arrives costs lives. Outlast the last wave to win.</source>
+        <translation>Враги идут к вашему замку, и каждый дошедший отнимает жизни. Чтобы победить, выдержите последнюю волну.</translation>
+    </message>
+    <message>
+        <source>Pick a tower at the side, and click a place to build it. Kills pay for more. A right click puts the tower back.</source>
+        <translation>Выберите башню сбоку и щёлкните по месту постройки. За убитых врагов дают деньги на новые. Правый щелчок отменяет выбор.</translation>
+    </message>
+    <message>
+        <source>Click a tower to upgrade it, choose its targets or sell it.</source>
+        <translation>Щёлкните по башне, чтобы улучшить её, выбрать цели или продать.</translation>
+    </message>
+    <message>
+        <source>%1 starts a wave, and %2 pauses. You can build during a pause.</source>
+        <translation>%1 запускает волну, %2 ставит паузу. Строить можно и на паузе.</translation>
+    </message>
+    <message>
+        <source>On open ground, towers are walls: make the way long. One way must always stay open.</source>
+        <translation>В открытом поле башни служат стенами: удлиняйте путь. Один проход всегда должен оставаться открытым.</translation>
+    </message>
+    <message>
+        <source>In a siege you also send troops. Bring down the rival&apos;s castle before yours falls.</source>
+        <translation>В осаде вы ещё и посылаете войска. Разрушьте замок соперника, пока не пал ваш.</translation>
+    </message>
+    <message>
+        <source>Drag the timeline to go back to any moment. The game saves itself at each wave, and Continue resumes it.</source>
+        <translation>Шкала времени вернёт к любому моменту. Игра сохраняется на каждой волне, а кнопка «Продолжить» возобновляет её.</translation>
+    </message>
+    <message>
+        <source>Pick a tower</source>
+        <translation>Выбрать башню</translation>
+    </message>
+    <message>
+        <source>Pick an ability</source>
+        <translation>Выбрать умение</translation>
+    </message>
+    <message>
+        <source>Pause menu</source>
+        <translation>Меню паузы</translation>
+    </message>
+    <message>
+        <source>The settings change these keys.</source>
+        <translation>Эти клавиши можно изменить в настройках.</translation>
+    </message>
+    <message>
+        <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
+        <translation>Нарисуйте старт и финиш, соедините их дорогой и поставьте рядом площадки. Список проблем подскажет, чего не хватает.</translation>
+    </message>
+    <message>
+        <source>A right click picks a tile, Shift draws a line, and Esc cancels. The wheel zooms. The middle button, or Space and a drag, pans.</source>
+        <translation>Правый щелчок берёт тайл, Shift рисует линию, Esc отменяет. Колесо меняет масштаб. Вид сдвигается средней кнопкой или перетаскиванием с пробелом.</translation>
+    </message>
+    <message>
+        <source>Over the town, a drag moves it and the wheel resizes it. With the right button held, the wheel resizes its zone.</source>
+        <translation>Город можно перетащить; колесо над ним меняет его размер, а с зажатой правой кнопкой — размер зоны.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Кисть</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Lay a road</source>
+        <translation>Проложить дорогу</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Город</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выделение</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Палочка</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Отражение</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Play the level, and come back</source>
+        <translation>Играть и вернуться</translation>
+    </message>
+    <message>
+        <source>Have bots play it</source>
+        <translation>Запустить ботов</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Версия %1, на Qt %2</translation>
     </message>
 </context>
 <context>
@@ -2223,10 +2360,6 @@ F5 запускает уровень и возвращает обратно. F6 
         <translation>Удержите рубеж.</translation>
     </message>
     <message>
-        <source>Version %1</source>
-        <translation>Версия %1</translation>
-    </message>
-    <message>
         <source>Encyclopedia</source>
         <translation>Энциклопедия</translation>
     </message>
@@ -2237,6 +2370,10 @@ F5 запускает уровень и возвращает обратно. F6 
     <message>
         <source>Quit</source>
         <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Справка</translation>
     </message>
 </context>
 <context>
@@ -2280,6 +2417,14 @@ F5 запускает уровень и возвращает обратно. F6 
     <message>
         <source>No save can be loaded</source>
         <translation>Ни одно сохранение не загружается</translation>
+    </message>
+    <message>
+        <source>The backup was loaded</source>
+        <translation>Загружена резервная копия</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged. It is kept as %1.</source>
+        <translation>Автосохранение было повреждено. Оно сохранено как %1.</translation>
     </message>
 </context>
 <context>
@@ -3131,6 +3276,18 @@ F5 запускает уровень и возвращает обратно. F6 
         <source>Each enemy first comes alone and in small numbers.</source>
         <translation>Каждый враг сначала появляется отдельно и в малом числе.</translation>
     </message>
+    <message>
+        <source>It is damaged and has no whole backup. It is kept as %1.</source>
+        <translation>Файл повреждён, и целой резервной копии нет. Он сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is no room for a temporary file</source>
+        <translation>не удаётся записать: нет места для временного файла</translation>
+    </message>
+    <message>
+        <source>is damaged, and cannot be set aside: %1</source>
+        <translation>повреждён, и его не удаётся переименовать: %1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3671,6 +3828,25 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>Erase</source>
         <translation>Стирание</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Settings</name>
+    <message>
+        <source>Your settings were damaged</source>
+        <translation>Ваши настройки были повреждены</translation>
+    </message>
+    <message>
+        <source>Those that could be read are in use. The damaged file is kept as %1.</source>
+        <translation>Используются те, что удалось прочитать. Повреждённый файл сохранён как %1.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read</source>
+        <translation>Не удаётся прочитать ваши настройки</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>Ваши настройки не сохранены</translation>
     </message>
 </context>
 <context>

@@ -1189,22 +1189,8 @@
         <translation>%1, %2 · %3</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>鼠标与按键</translation>
-    </message>
-    <message>
-        <source>B brush · L line · P rectangle · F fill · E eraser · A lay a road
-R select · W wand · X and Y flip · Z rotates · O route · T town
-A right click picks a tile. Shift draws a line. Esc cancels.
-The wheel zooms. The middle button, or Space and a drag, pans.
-Over the town, a drag moves it and the wheel resizes it; with the right button held, the wheel resizes its zone.
-F5 plays the level, and comes back. F6 has bots play it.</source>
-        <translation>B 画笔 · L 直线 · P 矩形 · F 填充 · E 橡皮擦 · A 铺路
-R 选择 · W 魔棒 · X 和 Y 翻转 · Z 旋转 · O 路线 · T 城镇
-右键单击吸取图块。Shift 画直线。Esc 取消。
-滚轮缩放。按住中键或空格拖动可平移。
-在城镇上拖动可移动城镇，滚轮可调整其大小；按住右键时，滚轮调整其禁区大小。
-F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
+        <source>&amp;About Ravelin</source>
+        <translation>关于 Ravelin(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1533,10 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
         <source>Leave it all the same</source>
         <translation>仍然离开</translation>
     </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>自动存档失败。%1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::GenerateSheet</name>
@@ -1589,6 +1579,153 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
     <message>
         <source>Another</source>
         <translation>换一个</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::HelpSheet</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>The basics</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Map designer</source>
+        <translation>地图编辑器</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Enemies walk to your castle, and each that arrives costs lives. Outlast the last wave to win.</source>
+        <translation>敌人会向你的城堡进发，每有敌人抵达都会损失生命。撑过最后一波即可获胜。</translation>
+    </message>
+    <message>
+        <source>Pick a tower at the side, and click a place to build it. Kills pay for more. A right click puts the tower back.</source>
+        <translation>在侧栏选一座塔，再单击位置建造。消灭敌人可赚钱建造更多。右键单击可放回。</translation>
+    </message>
+    <message>
+        <source>Click a tower to upgrade it, choose its targets or sell it.</source>
+        <translation>单击一座塔可升级、选择目标或出售。</translation>
+    </message>
+    <message>
+        <source>%1 starts a wave, and %2 pauses. You can build during a pause.</source>
+        <translation>按 %1 开始一波，按 %2 暂停。暂停时也可以建造。</translation>
+    </message>
+    <message>
+        <source>On open ground, towers are walls: make the way long. One way must always stay open.</source>
+        <translation>在开阔地上，塔就是墙：尽量把路线拉长。必须始终留有一条通路。</translation>
+    </message>
+    <message>
+        <source>In a siege you also send troops. Bring down the rival&apos;s castle before yours falls.</source>
+        <translation>攻城时还可以派兵。在己方城堡陷落之前攻下对手的城堡。</translation>
+    </message>
+    <message>
+        <source>Drag the timeline to go back to any moment. The game saves itself at each wave, and Continue resumes it.</source>
+        <translation>拖动时间轴可回到任意时刻。游戏会在每一波自动存档，选择“继续游戏”即可接着玩。</translation>
+    </message>
+    <message>
+        <source>Pick a tower</source>
+        <translation>选择塔</translation>
+    </message>
+    <message>
+        <source>Pick an ability</source>
+        <translation>选择技能</translation>
+    </message>
+    <message>
+        <source>Pause menu</source>
+        <translation>暂停菜单</translation>
+    </message>
+    <message>
+        <source>The settings change these keys.</source>
+        <translation>可在设置中更改这些按键。</translation>
+    </message>
+    <message>
+        <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
+        <translation>画出起点和终点，用道路连接，再在路旁放置塔位。问题列表会指出还缺什么。</translation>
+    </message>
+    <message>
+        <source>A right click picks a tile, Shift draws a line, and Esc cancels. The wheel zooms. The middle button, or Space and a drag, pans.</source>
+        <translation>右键单击吸取图块，Shift 画直线，Esc 取消。滚轮缩放。按住中键或空格拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Over the town, a drag moves it and the wheel resizes it. With the right button held, the wheel resizes its zone.</source>
+        <translation>在城镇上拖动可移动城镇，滚轮可调整其大小；按住右键时，滚轮调整其禁区大小。</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Lay a road</source>
+        <translation>铺路</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>城镇</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>魔棒</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Play the level, and come back</source>
+        <translation>试玩关卡，再按返回</translation>
+    </message>
+    <message>
+        <source>Have bots play it</source>
+        <translation>让电脑试玩</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>版本 %1，基于 Qt %2</translation>
     </message>
 </context>
 <context>
@@ -2215,10 +2352,6 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
         <translation>守住边疆。</translation>
     </message>
     <message>
-        <source>Version %1</source>
-        <translation>版本 %1</translation>
-    </message>
-    <message>
         <source>Encyclopedia</source>
         <translation>图鉴</translation>
     </message>
@@ -2229,6 +2362,10 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
     <message>
         <source>Quit</source>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2409,14 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
     <message>
         <source>No save can be loaded</source>
         <translation>没有可读取的存档</translation>
+    </message>
+    <message>
+        <source>The backup was loaded</source>
+        <translation>已载入备份</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged. It is kept as %1.</source>
+        <translation>自动存档已损坏，现保留为 %1。</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +3266,18 @@ F5 试玩关卡，再按返回。F6 让电脑试玩。</translation>
         <source>Each enemy first comes alone and in small numbers.</source>
         <translation>每种敌人首次都单独且少量出现。</translation>
     </message>
+    <message>
+        <source>It is damaged and has no whole backup. It is kept as %1.</source>
+        <translation>文件已损坏，且没有完好的备份。现保留为 %1。</translation>
+    </message>
+    <message>
+        <source>cannot be written: there is no room for a temporary file</source>
+        <translation>无法写入：没有空间存放临时文件</translation>
+    </message>
+    <message>
+        <source>is damaged, and cannot be set aside: %1</source>
+        <translation>已损坏，且无法另行保留：%1</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3657,6 +3814,25 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>Erase</source>
         <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::Settings</name>
+    <message>
+        <source>Your settings were damaged</source>
+        <translation>你的设置已损坏</translation>
+    </message>
+    <message>
+        <source>Those that could be read are in use. The damaged file is kept as %1.</source>
+        <translation>已采用可读取的部分。损坏的文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be read</source>
+        <translation>无法读取你的设置</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved</source>
+        <translation>设置未能保存</translation>
     </message>
 </context>
 <context>

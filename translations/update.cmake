@@ -1,6 +1,6 @@
 # Brings every *.ts file here up to date with the sources, the rule sets and the levels. With CHECK
 # it works on copies, and fails if any message is unfinished.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 
 # lupdate reads no JSON, so the names and descriptions are written out as C++ for it.

@@ -1,5 +1,6 @@
 // ravelin-cli: picks the command, parses its options and turns errors into exit codes.
 #include "app/cli/Command.h"
+#include "model/storage/Safekeeping.h"
 
 #include <QCoreApplication>
 
@@ -81,6 +82,7 @@ Exit run(QStringList arguments) {
 
 int main(int argc, char** argv) {
     using namespace ravelin;
+    surviveFileSizeLimit();
     const QCoreApplication application(argc, argv);
     try {
         return static_cast<int>(cli::run(QCoreApplication::arguments()));

@@ -13,6 +13,11 @@
 namespace ravelin {
 namespace {
 
+using namespace std::chrono_literals;
+
+/// For sieges and long waves.
+constexpr auto longestUnsavedPlay = 30s;
+
 QImage thumbnailOf(const QImage& board) {
     constexpr QSize size = SaveList::thumbnailSize;
     QRect middle({}, size.scaled(board.size(), Qt::KeepAspectRatio));
@@ -46,7 +51,8 @@ GameScreen::GameScreen(Timeline timeline, Opening opening, const Profile& profil
       m_settings(settings),
       m_progress(profile.progress()),
       m_saves(profile.saves()),
-      m_replays(profile.replays()) {
+      m_replays(profile.replays()),
+      m_autosave(profile.saves()) {
     connect(this, &PlayScreen::menuRequested, this, &GameScreen::openPauseMenu);
     connect(this, &PlayScreen::ended, this, [this] {
         openResult();
@@ -57,13 +63,29 @@ GameScreen::GameScreen(Timeline timeline, Opening opening, const Profile& profil
     connect(this, &PlayScreen::quickSaveRequested, this, &GameScreen::quickSave);
     connect(this, &PlayScreen::quickLoadRequested, this, &GameScreen::quickLoad);
     connect(&settings, &Settings::changed, this, [this] { setPreferences(m_settings.current()); });
-    connect(&model(), &GameModel::happened, this, [this](std::span<const Event> events) {
-        m_hasUnsavedPlay = m_hasUnrecordedPlay = !model().isWatching();
-        if (!model().isWatching() &&
-            std::ranges::count(events, Event::Type::Won, &Event::type) > 0) {
-            recordWin();
+    connect(&model(), &GameModel::happened, this, &GameScreen::notePlay);
+    m_autosaveDue.setSingleShot(true);
+    connect(&m_autosaveDue, &QTimer::timeout, this, &GameScreen::autosave);
+    connect(&loop(), &GameLoop::paceChanged, this, [this] {
+        if (loop().isPaused()) {
+            m_autosaveDue.start(0ms);
         }
     });
+}
+
+void GameScreen::notePlay(std::span<const Event> events) {
+    m_hasUnsavedPlay = m_hasUnrecordedPlay = !model().isWatching();
+    if (model().isWatching()) {
+        return;
+    }
+    if (std::ranges::contains(events, Event::Type::Won, &Event::type)) {
+        recordWin();
+    }
+    if (std::ranges::contains(events, Event::Type::WaveStart, &Event::type)) {
+        m_autosaveDue.start(0ms);
+    } else if (!m_autosaveDue.isActive()) {
+        m_autosaveDue.start(longestUnsavedPlay);
+    }
 }
 
 void GameScreen::playFor(const ShippedLevel& level) {
@@ -84,7 +106,8 @@ void GameScreen::recordWin() {
     }
 }
 
-void GameScreen::greetOnResuming() {
+void GameScreen::resumeFrom(const QString& path) {
+    m_autosave.takeOver(path);
     if (model().isWatching()) {
         return;
     }
@@ -99,6 +122,7 @@ void GameScreen::greetOnResuming() {
 }
 
 void GameScreen::openPauseMenu() {
+    autosave();
     auto* menu = new PauseMenu(window(), model().game().scenario->level(), hand().keys());
     connect(menu, &PauseMenu::settingsChosen, this, &GameScreen::settingsChosen);
     connect(menu, &PauseMenu::campaignChosen, this, &GameScreen::campaignChosen);
@@ -215,19 +239,51 @@ void GameScreen::save(SaveFolder::Slot slot, const QString& name,
         });
 }
 
+bool GameScreen::needsAutosave() {
+    return m_hasUnsavedPlay && model().state().outcome == Outcome::Running;
+}
+
+void GameScreen::autosave() {
+    // A save holds the moment that is shown, and a look back must not cost what came after it.
+    if (!needsAutosave() || model().timeline().isWoundBack()) {
+        return;
+    }
+    // At high speed, waves can come faster than the disk takes them.
+    if (std::exchange(m_isAutosaving, true)) {
+        m_autosaveDue.start(100ms);
+        return;
+    }
+    m_hasUnsavedPlay = false;
+    m_scribe.write(
+        [this, name = tr("Autosave"), timeline = model().timeline(), look = snapshotOf(board())] {
+            m_autosave.write(timeline, name, thumbnailFileOf(look));
+        },
+        [this](const QString& failure) {
+            m_isAutosaving = false;
+            if (!failure.isEmpty()) {
+                m_hasUnsavedPlay = true;
+                say(tr("The autosave failed. %1").arg(failure));
+            }
+        });
+}
+
 void GameScreen::whenSafeToLeave(const std::function<void()>& then) {
     finishWriting();
     try {
-        const bool needsSave = m_hasUnsavedPlay && model().state().outcome == Outcome::Running;
-        const QByteArray thumbnail =
-            needsSave || m_hasUnrecordedPlay ? thumbnailFileOf(snapshotOf(board())) : QByteArray();
-        if (needsSave) {
-            m_saves.save(SaveFolder::Slot::Auto, model().timeline(), tr("Autosave"), thumbnail);
+        const QByteArray thumbnail = needsAutosave() || m_hasUnrecordedPlay
+                                         ? thumbnailFileOf(snapshotOf(board()))
+                                         : QByteArray();
+        if (needsAutosave()) {
+            m_autosave.write(model().timeline(), tr("Autosave"), thumbnail);
             m_hasUnsavedPlay = false;
         }
         if (m_hasUnrecordedPlay) {
             recordIn(m_replays, model().timeline(), thumbnail);
             m_hasUnrecordedPlay = false;
+        }
+        // There is nothing left to continue, and the replay holds all of it.
+        if (model().state().outcome == Outcome::Won) {
+            m_autosave.discard();
         }
     } catch (const FileError& error) {
         Notice::ask(window(), tr("The game was not saved"), error.text(),

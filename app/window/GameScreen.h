@@ -4,6 +4,7 @@
 #include "app/window/Scribe.h"
 #include "model/live/Campaign.h"
 #include "model/live/Profile.h"
+#include "model/storage/Autosave.h"
 #include "views/audio/Sound.h"
 #include "views/menus/ResultScreen.h"
 #include "views/play/Coach.h"
@@ -21,13 +22,15 @@ public:
     void playFor(const ShippedLevel& level);
     void addCoach(Lessons::Course course);
     void openPauseMenu();
-    /// For a match that comes from a save.
-    void greetOnResuming();
+    /// For a match that comes from the save at that path.
+    void resumeFrom(const QString& path);
 
     /// Keeps unsaved play in an autosave and a replay, and then goes on. If it cannot, the player
     /// decides.
     void whenSafeToLeave(const std::function<void()>& then);
 
+    /// Keeps unsaved play in the autosave, in the background.
+    void autosave();
     /// Waits for what is being written.
     void finishWriting() { m_scribe.finish(); }
 
@@ -42,6 +45,8 @@ signals:
     void cued(ravelin::Cue cue);
 
 private:
+    void notePlay(std::span<const Event> events);
+    bool needsAutosave();
     void recordWin();
     void openResult();
     void openSaveSheet();
@@ -56,11 +61,15 @@ private:
     ProgressFile m_progress;
     SaveFolder m_saves;
     SaveFolder m_replays;
+    Autosave m_autosave;
+    QTimer m_autosaveDue;
+    bool m_isAutosaving = false;
     bool m_hasUnsavedPlay = false;
     bool m_hasUnrecordedPlay = false;
     /// Empty unless it is a shipped level.
     QString m_levelId;
     ResultScreen::Stakes m_stakes;
+    /// Last, so that its work is over before the others go.
     Scribe m_scribe;
 };
 

@@ -64,6 +64,7 @@ void Lobby::showMenu() {
     connect(menu, &MainMenu::encyclopediaChosen, this,
             [this] { (new Encyclopedia(&m_window, loadRules("campaign")))->open(); });
     connect(menu, &MainMenu::settingsChosen, this, &Lobby::openSettings);
+    connect(menu, &MainMenu::helpChosen, this, [this] { openHelp(HelpSheet::Page::Basics); });
     connect(menu, &MainMenu::quitChosen, &m_window, &QWidget::close);
     connect(&m_settings, &Settings::changed, menu, [this, menu](const Preferences& before) {
         const Preferences& now = m_settings.current();
@@ -112,6 +113,10 @@ Sheet* Lobby::openSettings() {
     connect(sheet, &SettingsSheet::secretFound, this, &Lobby::secretFound);
     sheet->open();
     return sheet;
+}
+
+void Lobby::openHelp(HelpSheet::Page page) {
+    (new HelpSheet(&m_window, m_settings.current().keys, page))->open();
 }
 
 void Lobby::openGenerator() {

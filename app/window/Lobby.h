@@ -3,6 +3,7 @@
 
 #include "model/live/Campaign.h"
 #include "model/live/Profile.h"
+#include "views/menus/HelpSheet.h"
 #include "views/menus/MainMenu.h"
 #include "views/menus/SaveSheets.h"
 #include "views/settings/Settings.h"
@@ -21,6 +22,7 @@ public:
     void showMenu();
     void showCampaign();
     Sheet* openSettings();
+    void openHelp(HelpSheet::Page page);
     void openList(LoadSheet::Purpose purpose);
 
 signals:

@@ -11,6 +11,7 @@
 #include "views/theme/Widgets.h"
 
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QRandomGenerator>
 #include <QScreen>
@@ -20,7 +21,7 @@ namespace ravelin {
 
 MainWindow::MainWindow(const QString& profile)
     : m_profile(profile),
-      m_settings(m_profile.settingsPath()),
+      m_settings(m_profile.settings()),
       m_conductor(m_settings),
       m_lobby(*this, m_profile, m_settings) {
     auto* column = new QVBoxLayout(this);
@@ -30,6 +31,18 @@ MainWindow::MainWindow(const QString& profile)
     fitToSettings();
     setAcceptDrops(true);
     connect(&m_settings, &Settings::changed, this, &MainWindow::takeSettings);
+    connect(
+        &m_settings, &Settings::failed, this,
+        [this](const QString& title, const QString& reason) { Notice::tell(this, title, reason); });
+    // Logging out may end the program without closing its window.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
+        m_settings.store();
+        if (GameScreen* game = playScreen()) {
+            game->finishWriting();
+            game->autosave();
+            game->finishWriting();
+        }
+    });
     connect(&m_lobby, &Lobby::menuMade, this, [this](MenuScreen* menu) {
         setTitle({});
         setScreen(menu);
@@ -120,7 +133,7 @@ QString MainWindow::open(const QString& source, const LevelOptions& options) {
     const QString failure = Notice::attempt(this, title, [&] {
         const Busy busy(this, Busy::isLarge(source));
         if (isGamePath(source)) {
-            whenSafeToLeave([this, game = openGame(source, options)] { resume(game); });
+            resume(source, options);
         } else {
             playSeries(seriesOf(source, options));
         }
@@ -158,8 +171,24 @@ void MainWindow::start(const std::shared_ptr<const Scenario>& scenario, const Se
     });
 }
 
-void MainWindow::resume(Timeline timeline) {
-    play(std::move(timeline), PlayScreen::Opening::AtOnce, {})->greetOnResuming();
+Timeline MainWindow::load(const QString& path, const LevelOptions& options) {
+    try {
+        return openGame(path, options);
+    } catch (const FileError&) {
+        const QString aside = restoreBackup(path);
+        if (aside.isEmpty()) {
+            throw;
+        }
+        Notice::tell(this, tr("The backup was loaded"),
+                     tr("The autosave was damaged. It is kept as %1.").arg(aside));
+        return openGame(path, options);
+    }
+}
+
+void MainWindow::resume(const QString& path, const LevelOptions& options) {
+    whenSafeToLeave([this, path, timeline = load(path, options)] {
+        play(timeline, PlayScreen::Opening::AtOnce, {})->resumeFrom(path);
+    });
 }
 
 GameScreen* MainWindow::play(Timeline timeline, PlayScreen::Opening opening, const Series& rest) {
@@ -212,6 +241,7 @@ void MainWindow::showDesigner() {
     connect(&screen->document(), &LevelDocument::changed, this, retitle);
     connect(&screen->editor().files(), &FileMenu::mainMenuChosen, this,
             [this] { whenSafeToLeave([this] { showMenu(); }); });
+    connect(&screen->editor(), &Editor::helpRequested, &m_lobby, &Lobby::openHelp);
     retitle();
     setScreen(screen);
 }
@@ -250,7 +280,7 @@ void MainWindow::continueNewest() {
     for (const SaveFolder::Entry& entry : m_profile.saves().entries()) {
         try {
             const Busy busy(this, Busy::isLarge(entry.path));
-            resume(loadGame(entry.path));
+            resume(entry.path);
             break;
         } catch (const FileError& error) {
             failures << error.text();
@@ -267,6 +297,15 @@ void MainWindow::continueNewest() {
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {
     if (!std::exchange(m_hasPainted, true)) {
         emit firstPainted();
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Not a shortcut, so that it gives way to a command that the player has put on the key.
+    if (event->key() == Qt::Key_F1 && !event->isAutoRepeat()) {
+        m_lobby.openHelp(HelpSheet::Page::Basics);
+    } else {
+        QWidget::keyPressEvent(event);
     }
 }
 

@@ -43,6 +43,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void childEvent(QChildEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -58,7 +59,9 @@ private:
     void playSeries(Series series);
     void playLevel(const Level& level, Difficulty difficulty);
     void start(const std::shared_ptr<const Scenario>& scenario, const Series& rest);
-    void resume(Timeline timeline);
+    /// Falls back on its backup, and says so. Throws a FileError.
+    Timeline load(const QString& path, const LevelOptions& options);
+    void resume(const QString& path, const LevelOptions& options = {});
     GameScreen* play(Timeline timeline, PlayScreen::Opening opening, const Series& rest);
     void showDesigner();
 

@@ -1,8 +1,9 @@
 #include "model/live/Profile.h"
 
+#include "model/base/FileError.h"
 #include "model/exchange/Export.h"
 
-#include <QSettings>
+#include <QDebug>
 
 namespace ravelin {
 
@@ -11,12 +12,22 @@ QDir Profile::subfolder(const QString& name) const {
     return m_folder.filePath(name);
 }
 
+// These two only save some typing, which is no reason to fail an open or a save. What is wrong with
+// the file is told when the preferences in it are read or changed.
 QVariant Profile::setting(const char* name) const {
-    return QSettings(settingsPath(), QSettings::IniFormat).value(name);
+    try {
+        return settings().read().value(name);
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 void Profile::setSetting(const char* name, const QVariant& value) const {
-    QSettings(settingsPath(), QSettings::IniFormat).setValue(name, value);
+    try {
+        settings().change({{name, value}});
+    } catch (const FileError& error) {
+        qWarning().noquote() << error.text();
+    }
 }
 
 QStringList Profile::ownLevels() const {

@@ -3,6 +3,7 @@
 
 #include "model/exchange/ForeignMap.h"
 #include "model/live/Progress.h"
+#include "model/live/SettingsFile.h"
 #include "model/storage/SaveFolder.h"
 
 #include <QDir>
@@ -18,7 +19,9 @@ public:
     ProgressFile progress() const {
         return ProgressFile(m_folder.filePath(QStringLiteral("campaign.rvprogress")));
     }
-    QString settingsPath() const { return m_folder.filePath(QStringLiteral("settings.ini")); }
+    SettingsFile settings() const {
+        return SettingsFile(m_folder.filePath(QStringLiteral("settings.ini")));
+    }
     /// These two are made when first asked for.
     QDir levelsFolder() const { return subfolder(QStringLiteral("levels")); }
     QDir recoveryFolder() const { return subfolder(QStringLiteral("recovery")); }

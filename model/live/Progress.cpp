@@ -1,16 +1,16 @@
 #include "model/live/Progress.h"
 
+#include "model/base/Message.h"
 #include "model/base/NodeReader.h"
 #include "model/base/NodeWriter.h"
 #include "model/live/Titles.h"
 #include "model/storage/Binary.h"
 #include "model/storage/Files.h"
 #include "model/storage/Format.h"
+#include "model/storage/Safekeeping.h"
 
 #include <QBuffer>
-#include <QDateTime>
-#include <QDir>
-#include <QLockFile>
+#include <QFileInfo>
 
 namespace ravelin {
 namespace {
@@ -20,8 +20,8 @@ const Format& progressFormat() {
     return format;
 }
 
-/// Nothing if the file is missing or damaged.
-std::optional<Node> intactTree(const QString& path) {
+/// Nothing if the file is missing, or is damaged and now among `setAsideFiles`.
+std::optional<Node> intactTree(const QString& path, QStringList& setAsideFiles) {
     if (!QFileInfo::exists(path)) {
         return std::nullopt;
     }
@@ -31,12 +31,18 @@ std::optional<Node> intactTree(const QString& path) {
     try {
         return decodeBinary(bytes);
     } catch (const FileError&) {
-        const QString stamp = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmsszzz");
-        if (!QFile::rename(path, path + QStringLiteral(".damaged-") + stamp)) {
-            throw;
-        }
+        setAsideFiles << setAside(path);
         return std::nullopt;
     }
+}
+
+std::optional<Progress> storedProgress(const QString& path, QStringList& setAsideFiles) {
+    for (const QString& copy : {path, backupPathOf(path)}) {
+        if (const std::optional<Node> tree = intactTree(copy, setAsideFiles)) {
+            return inFile(copy, [&] { return fromNode<Progress>(progressFormat().open(*tree)); });
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -85,26 +91,23 @@ bool Progress::add(const Win& win) {
 }
 
 Progress ProgressFile::read() const {
-    for (const QString& path : {m_path, twinPath()}) {
-        if (const std::optional<Node> tree = inFile(path, [&] { return intactTree(path); })) {
-            return inFile(path, [&] { return fromNode<Progress>(progressFormat().open(*tree)); });
-        }
+    QStringList damaged;
+    const std::optional<Progress> progress = storedProgress(m_path, damaged);
+    if (!progress && !damaged.isEmpty()) {
+        throw FileError(Message::tr("It is damaged and has no whole backup. It is kept as %1.")
+                            .arg(damaged.first()));
     }
-    return {};
+    return progress.value_or(Progress{});
 }
 
 bool ProgressFile::add(const Win& win) const {
-    constexpr int patienceMillis = 2000;
-    // If either of these fails, so does the write, which says why.
-    QFileInfo(m_path).dir().mkpath(QStringLiteral("."));
-    QLockFile lock(m_path + QStringLiteral(".lock"));
-    lock.tryLock(patienceMillis);
-
-    Progress progress = read();
+    const auto lock = lockForChange(m_path);
+    QStringList damaged;
+    Progress progress = storedProgress(m_path, damaged).value_or(Progress{});
     const bool isBest = progress.add(win);
     const QByteArray bytes = encodeBinary(progressFormat().stamp(toNode(progress)));
     writeFile(m_path, bytes);
-    writeFile(twinPath(), bytes);
+    writeFile(backupPathOf(m_path), bytes);
     return isBest;
 }
 

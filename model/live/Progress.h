@@ -58,8 +58,6 @@ public:
     bool add(const Win& win) const;
 
 private:
-    QString twinPath() const { return m_path + QStringLiteral(".backup"); }
-
     QString m_path;
 };
 

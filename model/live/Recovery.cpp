@@ -5,16 +5,14 @@
 #include "model/storage/Json.h"
 #include "model/storage/LevelFile.h"
 #include "model/storage/RulesFile.h"
+#include "model/storage/Safekeeping.h"
 
 #include <QUuid>
 #include <QtConcurrentRun>
 
 namespace ravelin {
 
-Recovery::Recovery(const QString& path) : m_path(path), m_lock(path + QStringLiteral(".lock")) {
-    // A lock goes stale only when its process is gone, however long it has been held.
-    m_lock.setStaleLockTime(0);
-    m_lock.tryLock();
+Recovery::Recovery(const QString& path) : m_path(path), m_claim(claim(path)) {
     connect(&m_writer, &QFutureWatcherBase::finished, this, [this] {
         if (!m_writer.result().isEmpty()) {
             emit failed(m_writer.result());
@@ -32,8 +30,7 @@ Recovery::~Recovery() {
 
 std::unique_ptr<Recovery> Recovery::abandonedIn(const QDir& folder) {
     for (const QFileInfo& file : folder.entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        if (std::unique_ptr<Recovery> copy(new Recovery(file.filePath()));
-            copy->m_lock.isLocked()) {
+        if (std::unique_ptr<Recovery> copy(new Recovery(file.filePath())); copy->m_claim) {
             return copy;
         }
     }
@@ -47,8 +44,7 @@ Recovery::Contents Recovery::read() const {
         rulesFrom(contents.level.rules);
         return contents;
     } catch (FileError& error) {
-        const QString aside = m_path + QStringLiteral(".damaged");
-        error.blame(QFile::rename(m_path, aside) ? aside : m_path);
+        error.blame(setAside(m_path));
         throw;
     }
 }

@@ -42,7 +42,7 @@ private:
     explicit Recovery(const QString& path);
 
     QString m_path;
-    QLockFile m_lock;
+    std::unique_ptr<QLockFile> m_claim;
     QFutureWatcher<QString> m_writer;
 };
 

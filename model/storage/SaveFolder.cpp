@@ -1,25 +1,30 @@
 #include "model/storage/SaveFolder.h"
 
+#include "model/base/FileError.h"
+#include "model/storage/Safekeeping.h"
+
 #include <QDir>
 #include <QUuid>
 
 namespace ravelin {
+namespace {
+
+constexpr QLatin1StringView autosavePrefix("auto-");
+
+} // namespace
 
 QString SaveFolder::pathOf(Slot slot) const {
-    const auto named = [this](const QString& stem) {
-        return QDir(m_path).filePath(stem + QStringLiteral(".rvsave"));
-    };
-    if (slot == Slot::Quick) {
-        return named("quick");
-    }
-    if (slot == Slot::New) {
-        return named(QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss-") +
-                     QUuid::createUuid().toString(QUuid::Id128).left(8));
-    }
-    return std::ranges::min(
-        {named("auto-1"), named("auto-2"), named("auto-3")}, {}, [](const QString& path) {
-            return QFileInfo::exists(path) ? QFileInfo(path).lastModified().toMSecsSinceEpoch() : 0;
-        });
+    const QString unique = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss-") +
+                           QUuid::createUuid().toString(QUuid::Id128).left(8);
+    const QString stem = slot == Slot::Quick  ? QStringLiteral("quick")
+                         : slot == Slot::Auto ? autosavePrefix + unique
+                                              : unique;
+    return QDir(m_path).filePath(stem + QStringLiteral(".rvsave"));
+}
+
+bool SaveFolder::isAutosave(const QString& path) const {
+    const QFileInfo file(path);
+    return file.fileName().startsWith(autosavePrefix) && file.dir() == QDir(m_path);
 }
 
 void SaveFolder::save(Slot slot, const Timeline& timeline, const QString& name,
@@ -38,6 +43,13 @@ void SaveFolder::record(const Timeline& timeline, const QString& name,
     QDir().mkpath(m_path);
     saveGame(QDir(m_path).filePath(stem.toLatin1().toPercentEncoding() + ".rvreplay"), timeline,
              name, thumbnail);
+}
+
+void SaveFolder::remove(const QString& path) {
+    if (QFile file(path); !file.remove()) {
+        throw FileError(file.errorString());
+    }
+    QFile::remove(backupPathOf(path));
 }
 
 std::vector<SaveFolder::Entry> SaveFolder::entries() const {

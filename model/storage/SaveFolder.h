@@ -18,9 +18,9 @@ public:
 
     explicit SaveFolder(QString path) : m_path(std::move(path)) {}
 
-    /// `New` gives a path that is not yet taken, and `Auto` the oldest of three, so that the last
-    /// two autosaves are backups.
+    /// `New` and `Auto` give a path that is not yet taken.
     QString pathOf(Slot slot) const;
+    bool isAutosave(const QString& path) const;
 
     /// Throws a FileError.
     void save(Slot slot, const Timeline& timeline, const QString& name,
@@ -28,6 +28,9 @@ public:
 
     /// A game that is not over replaces its own earlier replay. Throws a FileError.
     void record(const Timeline& timeline, const QString& name, const QByteArray& thumbnail) const;
+
+    /// With its backup. Throws a FileError.
+    static void remove(const QString& path);
 
     /// Newest first.
     std::vector<Entry> entries() const;

@@ -187,7 +187,7 @@ private slots:
         const Scratch folder;
         const QString path = folder.write("a.ravelin", "old");
         const CliRun run(folder, "convert mill-road a.ravelin",
-                         {"sh", "-c", "trap '' XFSZ; ulimit -f 1; exec \"$@\"", "sh"});
+                         {"sh", "-c", "ulimit -f 1; exec \"$@\"", "sh"});
         QCOMPARE(run.exit, 2);
         QCOMPARE(readFile(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);

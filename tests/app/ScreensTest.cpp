@@ -92,6 +92,12 @@ class ScreensTest : public QObject {
             player.press(Qt::Key_Right);
         }
         player.press(Qt::Key_Escape);
+        player.click("help");
+        for (const char* page : {"help", "help-keys", "help-designer", "about"}) {
+            inspect(player, page);
+            player.press(Qt::Key_Right);
+        }
+        player.press(Qt::Key_Escape);
         const Campaign campaign;
         for (int stop = 1; stop < campaign.length(); ++stop) {
             Profile(player.profile.path())

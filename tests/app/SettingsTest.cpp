@@ -43,19 +43,19 @@ private slots:
         player.press(Qt::Key_Right);
         QCOMPARE(player.text("musicPercent"), "5%");
         QCOMPARE(player.text("effectsPercent"), "80%");
-        const QString path = player.profile.filePath("settings.ini");
-        QTRY_VERIFY(Preferences::read(path) == preferencesOf(player));
-        QCOMPARE(Preferences::read(path).musicPercent, 5);
+        const SettingsFile file(player.profile.filePath("settings.ini"));
+        QTRY_VERIFY(Preferences::from(file.read()) == preferencesOf(player));
+        QCOMPARE(Preferences::from(file.read()).musicPercent, 5);
     }
 
     void nonsenseInTheFileKeepsTheDefaults() {
         const Scratch folder;
-        const Preferences read = Preferences::read(folder.write(
+        const SettingsFile file(folder.write(
             "s.ini",
             "[sound]\nmusic=loud\neffects=900\n[picture]\nquality=ultra\n[keys]\nsell=Wat\n"));
         Preferences expected;
         expected.effectsPercent = 100;
-        QVERIFY(read == expected);
+        QVERIFY(Preferences::from(file.read()) == expected);
     }
 
     void effectsSwitchSinglyAndTogetherAtOnce() {

@@ -14,7 +14,6 @@
 #include "views/designer/ToolStrip.h"
 #include "views/designer/TownPanel.h"
 #include "views/designer/WavePanel.h"
-#include "views/menus/Notice.h"
 #include "views/theme/Commands.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Toast.h"
@@ -68,8 +67,11 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
     strip->addActions(m_edits->actions().mid(0, 2));
     addDocks(view->addMenu(tr("&Panels")));
     addPlayControls(menuBar()->addMenu(tr("&Level")), strip);
-    addCommand(menuBar()->addMenu(tr("&Help")), "keys", tr("&Mouse and keys"),
-               QKeySequence::HelpContents, [this] { showKeys(); });
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    addCommand(help, "keys", tr("&Mouse and keys"), Qt::Key_F1,
+               [this] { emit helpRequested(HelpSheet::Page::Designer); });
+    addCommand(help, "about", tr("&About Ravelin"), {},
+               [this] { emit helpRequested(HelpSheet::Page::About); });
     addStatusBar();
 
     QLabel* title = newLabel({}, "quiet");
@@ -279,18 +281,6 @@ void Editor::addStatusBar() {
     connect(&m_bench.model, &LevelModel::surveyed, this,
             [this, facts] { facts->setText(summary()); });
     refresh();
-}
-
-void Editor::showKeys() {
-    Notice::tell(window(), tr("Mouse and keys"),
-                 tr("B brush · L line · P rectangle · F fill · E eraser · A lay a road\n"
-                    "R select · W wand · X and Y flip · Z rotates · O route · T town\n"
-                    "A right click picks a tile. Shift draws a line. Esc cancels.\n"
-                    "The wheel zooms. The middle button, or Space and a drag, pans.\n"
-                    "Over the town, a drag moves it and the wheel resizes it; with the right "
-                    "button held, the wheel "
-                    "resizes its zone.\n"
-                    "F5 plays the level, and comes back. F6 has bots play it."));
 }
 
 } // namespace ravelin

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/live/LevelDocument.h"
+#include "views/menus/HelpSheet.h"
 #include "views/tools/Selection.h"
 #include "views/tools/Workbench.h"
 
@@ -34,6 +35,7 @@ signals:
     void playRequested(int wave);
     /// Of the playtest's best win.
     void watchRequested();
+    void helpRequested(ravelin::HelpSheet::Page page);
 
 private:
     QMenu* newOverlayMenu();
@@ -42,7 +44,6 @@ private:
     void addDocks(QMenu* menu);
     void addStatusBar();
     QString summary() const;
-    void showKeys();
 
     Workbench& m_bench;
     DesignBoard* m_board;

@@ -58,8 +58,6 @@ void MainMenu::addTitleAndTools() {
     topRow()->addSpacing(theme::px(6));
     topRow()->addLayout(words);
     topRow()->addStretch();
-    topRow()->addWidget(newLabel(tr("Version %1").arg(RAVELIN_VERSION), "small"));
-    topRow()->addSpacing(theme::px(10));
     const auto add = [this](const char* name, const char* picture, const QString& text,
                             Signal signal) {
         QPushButton* button = newIconTextButton(name, picture, text);
@@ -68,6 +66,7 @@ void MainMenu::addTitleAndTools() {
     };
     add("encyclopedia", "book", tr("Encyclopedia"), &MainMenu::encyclopediaChosen);
     add("settings", "settings", tr("Settings"), &MainMenu::settingsChosen);
+    add("help", "hint", tr("Help"), &MainMenu::helpChosen);
     add("quit", "quit", tr("Quit"), &MainMenu::quitChosen);
 }
 

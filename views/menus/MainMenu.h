@@ -33,6 +33,7 @@ signals:
     void replaysChosen();
     void encyclopediaChosen();
     void settingsChosen();
+    void helpChosen();
     void quitChosen();
 
 private:

@@ -90,8 +90,8 @@ void MenuScreen::keyPressEvent(QKeyEvent* event) {
     }
     if (event->key() == Qt::Key_Escape) {
         emit backChosen();
-    } else {
-        pressFocusedOnEnter(*this, *event);
+    } else if (!pressFocusedOnEnter(*this, *event)) {
+        event->ignore();
     }
 }
 

@@ -5,7 +5,6 @@
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
-#include <QFile>
 #include <QLineEdit>
 #include <QVBoxLayout>
 
@@ -81,12 +80,10 @@ LoadSheet::LoadSheet(QWidget* window, const SaveFolder& saves, Purpose purpose)
 }
 
 void LoadSheet::deleteCurrent() {
-    QFile file(m_list->currentPath());
-    if (file.remove()) {
+    Notice::attempt(parentWidget(), tr("It could not be deleted"), [this] {
+        SaveFolder::remove(m_list->currentPath());
         delete m_list->currentItem();
-    } else {
-        Notice::tell(parentWidget(), tr("It could not be deleted"), file.errorString());
-    }
+    });
 }
 
 } // namespace ravelin

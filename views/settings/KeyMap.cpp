@@ -1,7 +1,5 @@
 #include "views/settings/KeyMap.h"
 
-#include <QSettings>
-
 namespace ravelin {
 namespace {
 
@@ -125,14 +123,14 @@ QList<QKeySequence> KeyMap::triggers(Command command) const {
         return {};
     }
     QList<QKeySequence> keys = standInsFor(key(command));
-    keys.removeIf([this](const QKeySequence& spare) { return std::ranges::count(m_keys, spare); });
+    keys.removeIf(
+        [this](const QKeySequence& spare) { return std::ranges::contains(m_keys, spare); });
     return keys << key(command);
 }
 
-void KeyMap::read(const QSettings& settings) {
+void KeyMap::read(const QVariantMap& values) {
     for (const Command command : commands()) {
-        const auto stored =
-            QKeySequence::fromString(settings.value(settingFor(command)).toString());
+        const auto stored = QKeySequence::fromString(values.value(settingFor(command)).toString());
         if (stored.count() == 1 && stored[0].key() != Qt::Key_unknown &&
             stored[0].key() != Qt::Key_Escape) {
             bind(command, stored);
@@ -140,14 +138,14 @@ void KeyMap::read(const QSettings& settings) {
     }
 }
 
-void KeyMap::write(QSettings& settings) const {
+QVariantMap KeyMap::values() const {
     const KeyMap defaults;
-    settings.remove("keys");
+    QVariantMap all;
     for (const Command command : commands()) {
-        if (key(command) != defaults.key(command)) {
-            settings.setValue(settingFor(command), key(command).toString());
-        }
+        all.insert(settingFor(command),
+                   key(command) == defaults.key(command) ? QVariant() : key(command).toString());
     }
+    return all;
 }
 
 } // namespace ravelin

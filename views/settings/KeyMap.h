@@ -3,10 +3,9 @@
 
 #include <QCoreApplication>
 #include <QKeySequence>
+#include <QVariantMap>
 
 #include <array>
-
-class QSettings;
 
 namespace ravelin {
 
@@ -67,8 +66,9 @@ public:
     /// keyboards differ.
     QList<QKeySequence> triggers(Command command) const;
 
-    void read(const QSettings& settings);
-    void write(QSettings& settings) const;
+    void read(const QVariantMap& values);
+    /// For the settings file. A key that has its default is invalid there, and so is not stored.
+    QVariantMap values() const;
 
     bool operator==(const KeyMap&) const = default;
 

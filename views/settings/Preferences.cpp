@@ -2,8 +2,6 @@
 
 #include "model/base/Names.h"
 
-#include <QSettings>
-
 namespace ravelin {
 
 constexpr auto namesOf(Quality /*tag*/) {
@@ -34,34 +32,33 @@ void forEachSetting(auto& preferences, auto&& visit) {
 
 } // namespace
 
-Preferences Preferences::read(const QString& path) {
-    const QSettings settings(path, QSettings::IniFormat);
+Preferences Preferences::from(const QVariantMap& values) {
     Preferences preferences;
     forEachSetting(preferences, [&]<class Value>(const char* name, Value& value) {
-        QVariant stored = settings.value(name);
+        QVariant stored = values.value(name);
         if constexpr (std::is_enum_v<Value>) {
             value = valueNamed<Value>(stored.toString()).value_or(value);
         } else if (stored.convert(QMetaType::fromType<Value>())) {
             value = stored.value<Value>();
         }
     });
-    preferences.keys.read(settings);
+    preferences.keys.read(values);
     preferences.musicPercent = std::clamp(preferences.musicPercent, 0, 100);
     preferences.effectsPercent = std::clamp(preferences.effectsPercent, 0, 100);
     preferences.scalePercent = std::clamp(preferences.scalePercent, scales.front(), scales.back());
     return preferences;
 }
 
-void Preferences::write(const QString& path) const {
-    QSettings settings(path, QSettings::IniFormat);
+QVariantMap Preferences::values() const {
+    QVariantMap all = keys.values();
     forEachSetting(*this, [&]<class Value>(const char* name, const Value& value) {
         if constexpr (std::is_enum_v<Value>) {
-            settings.setValue(name, nameOf(value));
+            all.insert(name, nameOf(value));
         } else {
-            settings.setValue(name, value);
+            all.insert(name, value);
         }
     });
-    keys.write(settings);
+    return all;
 }
 
 } // namespace ravelin

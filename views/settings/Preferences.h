@@ -28,8 +28,9 @@ struct Preferences {
     bool hasFoundSecret = false;
 
     /// What is missing or makes no sense keeps its default.
-    static Preferences read(const QString& path);
-    void write(const QString& path) const;
+    static Preferences from(const QVariantMap& values);
+    /// By their keys in the settings file.
+    QVariantMap values() const;
 
     theme::Appearance appearance() const {
         return {scalePercent, picture.isColourBlind, picture.hasReducedMotion};

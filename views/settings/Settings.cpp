@@ -1,5 +1,6 @@
 #include "views/settings/Settings.h"
 
+#include "model/base/FileError.h"
 #include "views/settings/Language.h"
 
 #include <QGuiApplication>
@@ -7,21 +8,61 @@
 
 namespace ravelin {
 
-Settings::Settings(QString path) : m_path(std::move(path)), m_current(Preferences::read(m_path)) {
+Settings::Settings(SettingsFile file) : m_file(std::move(file)) {
+    load();
     // The screen may be a smaller one than last time.
     if (!fitsScreen(m_current.scalePercent)) {
         m_current.scalePercent = Preferences{}.scalePercent;
     }
+    m_stored = m_current;
     speak(m_current.language);
     theme::apply(m_current.appearance());
     m_writing.setSingleShot(true);
     m_writing.setInterval(std::chrono::milliseconds(300));
-    connect(&m_writing, &QTimer::timeout, this, [this] { m_current.write(m_path); });
+    connect(&m_writing, &QTimer::timeout, this, &Settings::store);
 }
 
 Settings::~Settings() {
-    if (m_writing.isActive()) {
-        m_current.write(m_path);
+    disconnect();
+    store();
+}
+
+void Settings::load() {
+    try {
+        m_current = Preferences::from(m_file.read());
+        if (const QString aside = m_file.mend(); !aside.isEmpty()) {
+            QTimer::singleShot(0, this, [this, aside] {
+                emit failed(
+                    tr("Your settings were damaged"),
+                    tr("Those that could be read are in use. The damaged file is kept as %1.")
+                        .arg(aside));
+            });
+        }
+    } catch (const FileError& error) {
+        m_hasFailed = true;
+        QTimer::singleShot(0, this, [this, reason = error.text()] {
+            emit failed(tr("Your settings cannot be read"), reason);
+        });
+    }
+}
+
+void Settings::store() {
+    m_writing.stop();
+    QVariantMap changes = m_current.values();
+    changes.removeIf([stored = m_stored.values()](QVariantMap::iterator entry) {
+        return stored.value(entry.key()) == *entry;
+    });
+    if (changes.isEmpty()) {
+        return;
+    }
+    try {
+        m_file.change(changes);
+        m_stored = m_current;
+        m_hasFailed = false;
+    } catch (const FileError& error) {
+        if (!std::exchange(m_hasFailed, true)) {
+            emit failed(tr("Your settings were not saved"), error.text());
+        }
     }
 }
 
