@@ -20,28 +20,6 @@ const Format& settingsFormat() {
     return format;
 }
 
-struct StoredSettings {
-    QVariantMap values;
-    bool isDamaged = false;
-};
-
-StoredSettings storedSettings(const QString& path) {
-    if (!QFileInfo::exists(path)) {
-        return {};
-    }
-    // QSettings would take a file that it cannot read for an empty one.
-    openFile(path);
-    const QSettings file(path, QSettings::IniFormat);
-    StoredSettings stored;
-    for (const QString& key : file.allKeys()) {
-        stored.values.insert(key, file.value(key));
-    }
-    const std::int64_t version = std::max(stored.values.take(settingsVersionKey).toLongLong(), 1LL);
-    inFile(path, [&] { settingsFormat().open(Node(Node::Record{{"version", Node(version)}})); });
-    stored.isDamaged = file.status() != QSettings::NoError;
-    return stored;
-}
-
 /// QSettings 6.4 does not notice a full disk, and would put a cut file over a good one. So it
 /// writes only a draft, which is whole if it has every key and ends with a line.
 QByteArray iniOf(QVariantMap values) {
@@ -66,7 +44,38 @@ void storeSettings(const QString& path, const QVariantMap& values) {
     inFile(path, [&] { writeFile(path, iniOf(values)); });
 }
 
+struct StoredSettings {
+    QVariantMap values;
+    /// Empty unless the file was damaged.
+    QString setAsideAs;
+};
+
+/// Reading and mending are one step, because QSettings reports damage only to the first reader.
+StoredSettings storedSettings(const QString& path) {
+    if (!QFileInfo::exists(path)) {
+        return {};
+    }
+    // QSettings would take a file that it cannot read for an empty one.
+    openFile(path);
+    const QSettings file(path, QSettings::IniFormat);
+    StoredSettings stored;
+    for (const QString& key : file.allKeys()) {
+        stored.values.insert(key, file.value(key));
+    }
+    const std::int64_t version = std::max(stored.values.take(settingsVersionKey).toLongLong(), 1LL);
+    inFile(path, [&] { settingsFormat().open(Node(Node::Record{{"version", Node(version)}})); });
+    if (file.status() != QSettings::NoError) {
+        stored.setAsideAs = setAside(path);
+        storeSettings(path, stored.values);
+    }
+    return stored;
+}
+
 } // namespace
+
+QString SettingsFile::mend() const {
+    return storedSettings(m_path).setAsideAs;
+}
 
 QVariantMap SettingsFile::read() const {
     return storedSettings(m_path).values;
@@ -74,21 +83,10 @@ QVariantMap SettingsFile::read() const {
 
 void SettingsFile::change(const QVariantMap& changes) const {
     const auto lock = lockForChange(m_path);
-    mend();
     QVariantMap values = read();
     values.insert(changes);
     values.removeIf([](QVariantMap::iterator entry) { return !entry->isValid(); });
     storeSettings(m_path, values);
-}
-
-QString SettingsFile::mend() const {
-    const StoredSettings stored = storedSettings(m_path);
-    if (!stored.isDamaged) {
-        return {};
-    }
-    QString aside = setAside(m_path);
-    storeSettings(m_path, stored.values);
-    return aside;
 }
 
 } // namespace ravelin

@@ -29,7 +29,7 @@ class ManualTest : public QObject {
     }
 
     static QStringList commandsOn(const QString& name, const QString& program) {
-        return captures(blocks(name, "sh").join(u'\n'), "(?m)^(" + program + "\\b[^#\n]*)");
+        return captures(blocks(name, "sh").join(u'\n'), "(?m)^(" + program + "\\b.*?)(?: +#.*)?$");
     }
 
     static void furnish(const Scratch& folder) {
@@ -67,7 +67,7 @@ private slots:
         const auto goBack = qScopeGuard([&] { QDir::setCurrent(before); });
         QDir::setCurrent(folder.path());
         for (QString command : commandsOn(name, "ravelin")) {
-            command = command.trimmed().replace(u'\'', u'"');
+            command.replace(u'\'', u'"');
             if (!command.startsWith("ravelin-cli")) {
                 Player player;
                 QCOMPARE(Launch(QProcess::splitCommand(command)).openIn(player.window), QString());

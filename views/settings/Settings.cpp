@@ -29,7 +29,6 @@ Settings::~Settings() {
 
 void Settings::load() {
     try {
-        m_current = Preferences::from(m_file.read());
         if (const QString aside = m_file.mend(); !aside.isEmpty()) {
             QTimer::singleShot(0, this, [this, aside] {
                 emit failed(
@@ -38,6 +37,7 @@ void Settings::load() {
                         .arg(aside));
             });
         }
+        m_current = Preferences::from(m_file.read());
     } catch (const FileError& error) {
         m_hasFailed = true;
         QTimer::singleShot(0, this, [this, reason = error.text()] {
