@@ -18,7 +18,7 @@ constexpr Effort effortOfRerouting = 3;
 
 Difficulty siegeSkillOf(BotSkill skill) {
     constexpr std::array levels{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard};
-    return levels[static_cast<std::size_t>(skill)];
+    return levels[std::to_underlying(skill)];
 }
 
 } // namespace

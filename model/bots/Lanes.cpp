@@ -56,7 +56,7 @@ std::array<Cell, 4> middlesOfSides(CellRect area) {
 std::vector<Cell> approachesTo(const Town& town, const Game& game) {
     std::vector<Cell> cells = sampleOf(game.state.nextBurrows, mostBurrows);
     const CellRect zone = town.zone().intersected(game.terrain->tiles().bounds());
-    std::ranges::copy(middlesOfSides(zone), std::back_inserter(cells));
+    cells.append_range(middlesOfSides(zone));
     return cells;
 }
 

@@ -2,8 +2,6 @@
 
 #include "model/bots/Lanes.h"
 
-#include <map>
-
 namespace ravelin {
 namespace {
 
@@ -38,7 +36,7 @@ public:
         for (Wall wall = bestWall(mostCells); !wall.empty();
              wall = bestWall(mostCells - std::ssize(cells))) {
             block(m_map, wall);
-            cells.insert(cells.end(), wall.begin(), wall.end());
+            cells.append_range(wall);
         }
         return cells;
     }
@@ -81,17 +79,24 @@ private:
     }
 
     /// The open ground of each row, column and diagonal: whole, and with a gap at either end.
-    std::vector<Wall> straightWalls() const {
+    std::vector<Wall> straightWalls(std::int64_t mostCells) const {
         const CellRect bounds = m_map.bounds();
-        std::map<std::pair<int, int>, Wall> lines;
+        const int linesEachSlant = bounds.width + bounds.height;
+        std::vector<Wall> lines(std::size_t{4} * linesEachSlant);
         bounds.forEach([&](Cell cell) {
-            const std::array places{cell.x, cell.y, cell.x + cell.y, cell.x - cell.y};
+            const std::array places{cell.x, cell.y, cell.x + cell.y,
+                                    cell.x - cell.y + bounds.height};
             for (int slant = 0; slant < std::ssize(places) && isOpen(cell); ++slant) {
-                lines[{slant, places[slant]}].push_back(cell);
+                // A line that is too long to build even with a gap need grow no longer.
+                if (Wall& line = lines[slant * linesEachSlant + places[slant]];
+                    std::ssize(line) <= mostCells + 1) {
+                    line.push_back(cell);
+                }
             }
         });
+        std::erase(lines, Wall{});
         std::vector<Wall> walls;
-        for (const auto& [place, line] : lines) {
+        for (const Wall& line : lines) {
             if (line.size() > 1) {
                 walls.emplace_back(line.begin() + 1, line.end());
                 walls.emplace_back(line.begin(), line.end() - 1);
@@ -122,21 +127,21 @@ private:
         return walls;
     }
 
-    std::vector<Wall> possibleWalls() const {
+    std::vector<Wall> possibleWalls(std::int64_t mostCells) const {
         const std::optional<Town>& town = m_scenario.level().town;
-        return town ? ringsAround(*town) : straightWalls();
+        return town ? ringsAround(*town) : straightWalls(mostCells);
     }
 
     /// The one that adds the most steps for its length.
     Wall bestWall(std::int64_t mostCells) {
-        if (mostCells == 0 || m_starts.empty() || m_flooded > mostCellsFlooded) {
+        if (mostCells == 0 || m_starts.empty() || m_flooded + m_map.size() > mostCellsFlooded) {
             return {};
         }
         const std::int64_t present = stepsPast({});
         Wall best;
         std::int64_t bestWorth = 0;
         int subject = 0;
-        for (const Wall& wall : possibleWalls()) {
+        for (const Wall& wall : possibleWalls(mostCells)) {
             if (std::ssize(wall) > mostCells || m_flooded > mostCellsFlooded) {
                 continue;
             }

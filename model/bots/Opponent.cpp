@@ -40,7 +40,7 @@ public:
         : m_memory(memory),
           m_game(game),
           m_log(log),
-          m_skill(skills[static_cast<std::size_t>(memory.skill)]),
+          m_skill(skills[std::to_underlying(memory.skill)]),
           m_shopping(game, memory.side, memory.random, m_skill.error, favourite) {}
 
     void run() {

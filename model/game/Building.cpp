@@ -2,6 +2,8 @@
 
 #include "model/game/Steering.h"
 #include "model/game/Waves.h"
+#include "model/map/Narrows.h"
+#include "model/map/Neighbours.h"
 
 namespace ravelin {
 namespace {
@@ -69,6 +71,17 @@ private:
     std::vector<Cell> m_starts;
 };
 
+std::vector<Route> routesOver(const Game& game, const FlowField& field) {
+    std::vector<Route> routes;
+    for (const Start& start : game.scenario->layout().starts) {
+        routes.push_back(Layout::routeFrom(start, game.scenario->level(), field));
+    }
+    for (const Cell burrow : hasNextWave(game) ? burrowsOf(game) : openBurrows(game.state)) {
+        routes.push_back(routeThrough(field.trace(burrow)));
+    }
+    return routes;
+}
+
 bool blocksWalkers(const Game& game, Cell cell) {
     return walkWeight(game.scenario->layout().tiles[cell]) > 0;
 }
@@ -116,6 +129,11 @@ std::optional<Refusal> checkBlock(const Game& game, Cell cell) {
     if (std::ranges::any_of(game.state.enemies, standsThere)) {
         return Refusal::OnWalker;
     }
+    // The full test passes over the whole map, and plain field that can be walked round needs none.
+    if (game.scenario->layout().tiles[cell] == Tile::Field &&
+        !isNarrow(game.terrain->map(), cell)) {
+        return std::nullopt;
+    }
     return SealTest(game).check(cell);
 }
 
@@ -152,23 +170,19 @@ std::vector<Cell> sealingCells(const Game& game, CellRect area) {
 }
 
 std::vector<Route> currentRoutes(const Game& game, std::optional<Cell> blocked) {
-    const Scenario& scenario = *game.scenario;
-    std::optional<FlowField> changed;
-    if (blocked && game.terrain->map().weight(*blocked) > 0) {
-        WalkMap map = game.terrain->map();
-        map.setWeight(*blocked, 0);
-        changed.emplace(game.terrain->field(Side::Rival), std::move(map),
-                        scenario.goalsOf(Side::Rival));
+    const FlowField& field = game.terrain->field(Side::Rival);
+    std::vector<Route> routes = routesOver(game, field);
+    // A block only raises costs, so a route that it does not touch stays the best.
+    const auto isTouched = [&](const Route& route) {
+        return std::ranges::any_of(
+            route.points, [&](Vec point) { return blockAround(*blocked).contains(cellAt(point)); });
+    };
+    if (!blocked || field.map().weight(*blocked) == 0 || std::ranges::none_of(routes, isTouched)) {
+        return routes;
     }
-    const FlowField& field = changed ? *changed : game.terrain->field(Side::Rival);
-    std::vector<Route> routes;
-    for (const Start& start : scenario.layout().starts) {
-        routes.push_back(Layout::routeFrom(start, scenario.level(), field));
-    }
-    for (const Cell burrow : hasNextWave(game) ? burrowsOf(game) : openBurrows(game.state)) {
-        routes.push_back(routeThrough(field.trace(burrow)));
-    }
-    return routes;
+    WalkMap map = field.map();
+    map.setWeight(*blocked, 0);
+    return routesOver(game, FlowField(field, std::move(map), game.scenario->goalsOf(Side::Rival)));
 }
 
 Money refundFor(const Game& game, const Tower& tower) {
@@ -245,6 +259,9 @@ std::shared_ptr<const Terrain> currentTerrain(const Game& game) {
     }
     for (const Cell cell : blocked) {
         map.setWeight(cell, 0);
+    }
+    if (game.terrain && game.terrain->sharedTiles() == tiles && game.terrain->map() == map) {
+        return game.terrain;
     }
     return std::make_shared<const Terrain>(game.terrain ? *game.terrain : bare, std::move(tiles),
                                            std::move(map));

@@ -50,11 +50,13 @@ Game newGame(std::shared_ptr<const Scenario> scenario, std::int64_t seed) {
     return game;
 }
 
-Game resumeGame(std::shared_ptr<const Scenario> scenario, State state) {
+Game resumeGame(std::shared_ptr<const Scenario> scenario, State state,
+                std::shared_ptr<const Terrain> similar) {
     validate(state, *scenario);
     Game game;
     game.scenario = std::move(scenario);
     game.state = std::move(state);
+    game.terrain = std::move(similar);
     game.terrain = currentTerrain(game);
     findSupporters(game);
     for (WaveRun& run : game.state.runs) {

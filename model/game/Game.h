@@ -39,7 +39,9 @@ struct Game {
 Game newGame(std::shared_ptr<const Scenario> scenario, std::int64_t seed);
 
 /// Throws a FileError if `state` could not have come from a game of `scenario`.
-Game resumeGame(std::shared_ptr<const Scenario> scenario, State state);
+/// It is quicker with a `similar` terrain, from another moment of the same scenario.
+Game resumeGame(std::shared_ptr<const Scenario> scenario, State state,
+                std::shared_ptr<const Terrain> similar = {});
 
 /// Runs a sixtieth of a second, unless the game is over.
 void tick(Game& game);

@@ -28,7 +28,7 @@ QString descriptionOf(LevelStyle style, std::int64_t seed) {
         Message::tr("A maze level from seed %1. Wall the field and make them walk."),
         Message::tr("A town level from seed %1. They tunnel up on every side."),
         Message::tr("A siege level from seed %1. Bring the other castle down.")};
-    return descriptions[static_cast<std::size_t>(style)].arg(seed);
+    return descriptions[std::to_underlying(style)].arg(seed);
 }
 
 /// Few enough to trouble the novice bot, but not the average one. A town has more ways in, and on a
@@ -45,7 +45,7 @@ Lives livesFor(const Level& level) {
 
 QSize usualSizeOf(LevelStyle style) {
     constexpr std::array<QSize, 4> sizes{{{20, 11}, {22, 11}, {23, 13}, {25, 13}}};
-    return sizes[static_cast<std::size_t>(style)];
+    return sizes[std::to_underlying(style)];
 }
 
 Level generateLevel(LevelStyle style, QSize size, std::int64_t seed) {
@@ -62,7 +62,7 @@ Level generateLevel(LevelStyle style, QSize size, std::int64_t seed) {
     level.tiles = TileGrid(size.width(), size.height());
 
     constexpr std::array layers{layCountryside, layMaze, layTown, layBattlefield};
-    layers[static_cast<std::size_t>(style)](level, random);
+    layers[std::to_underlying(style)](level, random);
     if (level.mode == Mode::Defend) {
         level.lives = livesFor(level);
         level.waves.waves = planWaves(level, loadRules(QStringLiteral("standard")), random);

@@ -15,8 +15,7 @@ Cells growPatch(Cell seed, int size, const std::function<bool(Cell)>& fits, Rand
     for (int tries = size * triesForEachCell; tries > 0 && std::ssize(patch) < size; --tries) {
         const Cell from = random.pick(patch);
         const Cell cell = from + random.pick(fourWays);
-        if (blockAround(seed).contains(cell) && fits(cell) &&
-            std::ranges::count(patch, cell) == 0) {
+        if (blockAround(seed).contains(cell) && fits(cell) && !std::ranges::contains(patch, cell)) {
             patch.push_back(cell);
         }
     }

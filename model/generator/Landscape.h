@@ -2,21 +2,15 @@
 #pragma once
 
 #include "model/base/Random.h"
+#include "model/map/Neighbours.h"
 #include "model/workshop/Painting.h"
 
 #include <functional>
 
 namespace ravelin {
 
-inline constexpr std::array<Cell, 4> fourWays{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-
 bool oneIn(int times, Random& random);
 Cell anyCellOf(CellRect area, Random& random);
-
-/// The cell and the eight around it.
-constexpr CellRect blockAround(Cell cell) {
-    return CellRect{cell.x, cell.y, 1, 1}.grown(1);
-}
 
 int countAround(const TileGrid& tiles, Cell cell, Tile tile);
 

@@ -71,7 +71,7 @@ public:
             if (const Stretch detour = detourFor(old);
                 isBetter(detour, old) && relay(old, detour)) {
                 bent.resize(bent.size() - length);
-                bent.insert(bent.end(), detour.begin(), detour.end());
+                bent.append_range(detour);
             }
         }
         return bent;
@@ -89,7 +89,7 @@ private:
         const Stretch head = old.first(anchorCells);
         const Stretch tail = old.last(anchorCells);
         const Cell via = anyCellOf(blockAround(m_random.pick(middleOf(old))), m_random);
-        m_detour.assign(head.begin(), head.end());
+        m_detour.assign_range(head);
         for (const Cell target : {via, tail.front()}) {
             addElbow(m_detour, target, oneIn(2, m_random));
         }

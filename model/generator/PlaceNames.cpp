@@ -25,9 +25,9 @@ constexpr std::array<Words, 4> placesByStyle{{
 } // namespace
 
 QString placeName(LevelStyle style, Biome biome, Random& random) {
-    const QLatin1String stem(random.pick(stemsByBiome[static_cast<std::size_t>(biome)]));
+    const QLatin1String stem(random.pick(stemsByBiome[std::to_underlying(biome)]));
     const QLatin1String ending(random.pick(nameEndings));
-    const QLatin1String place(random.pick(placesByStyle[static_cast<std::size_t>(style)]));
+    const QLatin1String place(random.pick(placesByStyle[std::to_underlying(style)]));
     return QStringLiteral("%1%2 %3").arg(stem, ending, place);
 }
 

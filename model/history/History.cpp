@@ -4,7 +4,7 @@ namespace ravelin {
 namespace {
 
 constexpr Ticks longestGap{30 * ticksPerSecond};
-/// In ticks of one enemy. It bounds what a seek has to play.
+/// It bounds what a seek has to play.
 constexpr std::int64_t mostWorkInGap = 3'000'000;
 constexpr std::size_t mostSnapshots = 256;
 constexpr std::size_t mostSnapshotBytes = std::size_t{24} * 1024 * 1024;
@@ -12,13 +12,6 @@ constexpr std::size_t mostSamples = 1024;
 
 Ticks tickOf(const Snapshot& snapshot) {
     return snapshot.state.tick;
-}
-
-/// About what it takes to play so many ticks and orders again. A build passes over the whole map.
-std::int64_t workOf(Ticks ticks, std::size_t orders, const Game& game) {
-    constexpr int cellsForOneEnemy = 8;
-    return ticks.value * std::ssize(game.state.enemies) +
-           static_cast<std::int64_t>(orders) * game.terrain->map().size() / cellsForOneEnemy;
 }
 
 bool isTooMuch(const std::vector<Snapshot>& snapshots) {
@@ -50,6 +43,13 @@ void thin(std::vector<T>& all, auto&& tickAt) {
 
 } // namespace
 
+std::int64_t workOf(Ticks ticks, std::size_t orders, const Game& game) {
+    // A build passes over the whole map.
+    constexpr int cellsForOneEnemy = 8;
+    return ticks.value * std::ssize(game.state.enemies) +
+           static_cast<std::int64_t>(orders) * game.terrain->map().size() / cellsForOneEnemy;
+}
+
 Snapshot Snapshot::of(const Match& match, std::size_t mostLoose) {
     Snapshot snapshot{match.state(), match.opponent(), checksumOf(match.state()), {}};
     std::vector<Enemy>& enemies = snapshot.state.enemies;
@@ -67,11 +67,12 @@ State Snapshot::wholeState(const RuleSet& rules) const {
     return all;
 }
 
-Match Snapshot::resume(const std::shared_ptr<const Scenario>& scenario) const {
+Match Snapshot::resume(const std::shared_ptr<const Scenario>& scenario,
+                       std::shared_ptr<const Terrain> similar) const {
     if (opponent.has_value() != scenario->isSiege()) {
         throw FileError(Message::tr("only a siege has an opponent, and every siege has one"));
     }
-    return {resumeGame(scenario, wholeState(scenario->rules())), opponent};
+    return {resumeGame(scenario, wholeState(scenario->rules()), std::move(similar)), opponent};
 }
 
 Sample Sample::of(const Game& game) {
@@ -91,9 +92,11 @@ void History::note(const Match& match) {
     const State& state = match.state();
     const State& last = snapshots.back().state;
     const Ticks gap = state.tick - last.tick;
+    const std::size_t given = orders.size() - ordersBefore(last.tick);
+    const bool isWholeSecond =
+        state.tick.value % ticksPerSecond == 0 && gap.value >= ticksPerSecond;
     const bool isMuchWork =
-        state.tick.value % ticksPerSecond == 0 && gap.value >= ticksPerSecond &&
-        workOf(gap, orders.size() - ordersBefore(last.tick), match.game()) >= mostWorkInGap;
+        workOf(isWholeSecond ? gap : Ticks{}, given, match.game()) >= mostWorkInGap;
     if (state.wavesStarted != last.wavesStarted || gap >= longestGap || isMuchWork) {
         snapshots.push_back(Snapshot::of(match));
         while (isTooMuch(snapshots)) {

@@ -19,7 +19,8 @@ struct Snapshot {
 
     /// These throw a FileError if it could not have come from a match of the scenario.
     State wholeState(const RuleSet& rules) const;
-    Match resume(const std::shared_ptr<const Scenario>& scenario) const;
+    Match resume(const std::shared_ptr<const Scenario>& scenario,
+                 std::shared_ptr<const Terrain> similar = {}) const;
 
     static constexpr auto fields() {
         return std::tuple{field("state", &Snapshot::state).required(),
@@ -28,6 +29,9 @@ struct Snapshot {
                           field("packedEnemies", &Snapshot::packedEnemies)};
     }
 };
+
+/// About what it takes to play so many ticks and orders again, in ticks of one enemy.
+std::int64_t workOf(Ticks ticks, std::size_t orders, const Game& game);
 
 /// A few figures about one moment, for the charts.
 struct Sample {
@@ -52,8 +56,8 @@ struct Sample {
 /// play take no more memory than minutes; only a seek then takes longer.
 struct History {
     std::vector<GivenOrder> orders;
-    /// Never empty. There is one at each wave, at least every half minute, and more often in a
-    /// crowd.
+    /// Never empty. There is one at each wave, at least every half minute, more often in a
+    /// crowd, and just after many builds on a huge map.
     std::vector<Snapshot> snapshots;
     std::vector<Sample> samples;
     /// How often play has gone on from an earlier moment.

@@ -67,7 +67,8 @@ std::int64_t takeVarint(std::span<const std::uint8_t>& bytes) {
 
 } // namespace
 
-PackedEnemies PackedEnemies::of(std::span<const Enemy> enemies) {
+// Flattened, the walk over the fields and their bounds is done by the compiler.
+[[gnu::flatten]] PackedEnemies PackedEnemies::of(std::span<const Enemy> enemies) {
     std::vector<std::uint8_t> plain;
     std::array<std::uint8_t, mostBytesEachEnemy> one{};
     for (const Enemy& enemy : enemies) {
@@ -87,7 +88,7 @@ PackedEnemies PackedEnemies::of(std::span<const Enemy> enemies) {
     return {static_cast<int>(enemies.size()), bytes.first(static_cast<qsizetype>(size))};
 }
 
-std::vector<Enemy> PackedEnemies::unpack(const RuleSet& rules) const {
+[[gnu::flatten]] std::vector<Enemy> PackedEnemies::unpack(const RuleSet& rules) const {
     const std::size_t size = ZSTD_getFrameContentSize(bytes.constData(), bytes.size());
     if (size > std::min<std::size_t>(count * mostBytesEachEnemy, limits::fileBytes)) {
         failUnpacking();

@@ -3,6 +3,15 @@
 #include "model/game/Validation.h"
 
 namespace ravelin {
+namespace {
+
+/// As `workOf` counts. It is about half a frame.
+constexpr std::int64_t mostWorkAtOnce = 300'000;
+/// Orders that are lighter than this are simply played again.
+constexpr std::int64_t workWorthABookmark = 10'000;
+constexpr std::size_t mostBookmarks = 256;
+
+} // namespace
 
 Timeline::Timeline(Match match)
     : m_match(std::move(match)),
@@ -49,11 +58,13 @@ Timeline Timeline::ofOrders(Match start, std::span<const GivenOrder> orders, Tic
 }
 
 std::optional<Refusal> Timeline::give(const Order& order) {
+    std::optional<Snapshot> before = bookmark();
     const std::optional<Refusal> refusal = m_match.give(order);
-    m_events.assign(m_match.events().begin(), m_match.events().end());
+    m_events.assign_range(m_match.events());
     if (!refusal) {
         cutHere();
         m_history.orders.push_back({state().tick, order});
+        keep(std::move(before));
         ++m_given;
     }
     return refusal;
@@ -64,7 +75,7 @@ void Timeline::tick() {
     if (state().outcome == Outcome::Running) {
         cutHere();
         m_match.tick();
-        m_events.assign(m_match.events().begin(), m_match.events().end());
+        m_events.assign_range(m_match.events());
         m_history.note(m_match);
     }
 }
@@ -74,17 +85,23 @@ void Timeline::cutHere() {
         // Taking a purchase back before anything has come of it is no rewind.
         m_history.rewinds += m_latest->state().waveTicks != state().waveTicks ? 1 : 0;
         m_history.cut(state().tick, m_given);
+        m_bookmarks.erase(m_bookmarks.lower_bound(m_given), m_bookmarks.end());
         m_latest.reset();
     }
 }
 
 void Timeline::seek(Ticks tick) {
+    while (!approach(tick)) {
+    }
+}
+
+bool Timeline::approach(Ticks tick) {
     if (tick >= end()) {
         if (m_latest) {
             m_match = *std::exchange(m_latest, std::nullopt);
             m_given = m_history.orders.size();
         }
-        return;
+        return true;
     }
     const Snapshot& from = m_history.snapshotBy(tick);
     const bool canGoOn = m_latest && from.state.tick <= state().tick && state().tick < tick;
@@ -92,12 +109,17 @@ void Timeline::seek(Ticks tick) {
         m_latest = m_match;
     }
     if (!canGoOn) {
-        m_match = from.resume(game().scenario);
-        m_given = m_history.ordersBefore(state().tick);
+        resume(from);
     }
-    while (m_latest && state().tick < tick) {
+    for (std::int64_t work = 0; m_latest && state().tick < tick;) {
+        if (work >= mostWorkAtOnce) {
+            return false;
+        }
+        const std::size_t before = m_given;
         replayTick();
+        work += workOf(Ticks{1}, std::max(m_given, before) - before, game());
     }
+    return true;
 }
 
 bool Timeline::takeBack() {
@@ -109,11 +131,14 @@ bool Timeline::takeBack() {
     if (!m_latest) {
         m_latest = m_match;
     }
-    m_match = m_history.snapshotBy(tick).resume(game().scenario);
-    m_given = m_history.ordersBefore(state().tick);
+    if (const auto marked = m_bookmarks.find(kept); marked != m_bookmarks.end()) {
+        resume(marked->second);
+        m_given = kept;
+    } else {
+        resume(m_history.snapshotBy(tick));
+    }
     while (state().tick < tick || m_given < kept) {
-        const bool isDue = m_given < kept && m_history.orders[m_given].tick <= state().tick;
-        if (isDue) {
+        if (m_given < kept && isOrderDue()) {
             replayOrder();
         } else if (state().outcome == Outcome::Running) {
             m_match.tick();
@@ -129,11 +154,35 @@ bool Timeline::takeBack() {
     return true;
 }
 
+std::optional<Snapshot> Timeline::bookmark() const {
+    return workOf({}, 1, game()) >= workWorthABookmark ? std::optional(Snapshot::of(m_match))
+                                                       : std::nullopt;
+}
+
+void Timeline::keep(std::optional<Snapshot> bookmark) {
+    if (bookmark) {
+        m_bookmarks.insert_or_assign(m_given, std::move(*bookmark));
+    }
+    if (m_bookmarks.size() > mostBookmarks) {
+        m_bookmarks.erase(m_bookmarks.begin());
+    }
+}
+
+void Timeline::resume(const Snapshot& snapshot) {
+    m_match = snapshot.resume(game().scenario, game().terrain);
+    m_given = m_history.ordersBefore(state().tick);
+}
+
+bool Timeline::isOrderDue() const {
+    return m_given < m_history.orders.size() && m_history.orders[m_given].tick <= state().tick;
+}
+
 void Timeline::replayOrder() {
+    keep(bookmark());
     if (m_match.give(m_history.orders[m_given++].order)) {
         m_divergence = m_divergence.value_or(state().tick);
     }
-    m_events.insert(m_events.end(), m_match.events().begin(), m_match.events().end());
+    m_events.append_range(m_match.events());
 }
 
 void Timeline::replayTick() {
@@ -141,16 +190,15 @@ void Timeline::replayTick() {
     if (!m_latest) {
         return;
     }
-    const auto giveDue = [this] {
-        while (m_given < m_history.orders.size() &&
-               m_history.orders[m_given].tick <= state().tick) {
-            replayOrder();
+    for (std::size_t given = 0; isOrderDue(); ++given) {
+        if (workOf({}, given, game()) >= mostWorkAtOnce) {
+            return;
         }
-    };
-    giveDue();
+        replayOrder();
+    }
     const Ticks next = state().tick + Ticks{1};
     m_match.tick();
-    m_events.insert(m_events.end(), m_match.events().begin(), m_match.events().end());
+    m_events.append_range(m_match.events());
 
     // A match that has ended too soon has diverged, and goes on from the next snapshot.
     const auto snapshot = std::ranges::lower_bound(
@@ -160,16 +208,17 @@ void Timeline::replayTick() {
         snapshot != m_history.snapshots.end() && (isStuck || snapshot->state.tick == next);
     if (hasSnapshot && checksumOf(state()) != snapshot->checksum) {
         m_divergence = m_divergence.value_or(state().tick);
-        m_match = snapshot->resume(game().scenario);
-        m_given = m_history.ordersBefore(state().tick);
+        resume(*snapshot);
     }
     if (state().tick >= end() || (isStuck && !hasSnapshot)) {
-        giveDue();
         arrive();
     }
 }
 
 void Timeline::arrive() {
+    while (isOrderDue()) {
+        replayOrder();
+    }
     if (checksumOf(state()) != checksumOf(m_latest->state())) {
         m_divergence = m_divergence.value_or(state().tick);
     }

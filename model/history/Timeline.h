@@ -3,6 +3,8 @@
 
 #include "model/history/History.h"
 
+#include <map>
+
 namespace ravelin {
 
 class Timeline {
@@ -35,9 +37,12 @@ public:
 
     /// To just before that tick's orders; or to the very latest moment.
     void seek(Ticks tick);
+    /// As much of that as takes about half a frame. True once it is there.
+    bool approach(Ticks tick);
     /// Winds back to just before the last order, which playing on forgets. False if there is none.
     bool takeBack();
     /// Watching: the recorded orders of this tick, and the tick. It does nothing at the end.
+    /// On a huge map it may give only some of the orders, and leave the rest to the next call.
     void replayTick();
 
     /// The first tick at which playing the record again did not give what was recorded, as under a
@@ -45,6 +50,10 @@ public:
     std::optional<Ticks> divergence() const { return m_divergence; }
 
 private:
+    std::optional<Snapshot> bookmark() const;
+    void keep(std::optional<Snapshot> bookmark);
+    void resume(const Snapshot& snapshot);
+    bool isOrderDue() const;
     void replayOrder();
     void arrive();
 
@@ -52,6 +61,8 @@ private:
     History m_history;
     /// How many of the history's orders `m_match` has had.
     std::size_t m_given = 0;
+    /// On a huge map, the match just before each of the latest orders, by the order's place.
+    std::map<std::size_t, Snapshot> m_bookmarks;
     std::optional<Match> m_latest;
     std::vector<Event> m_events;
     std::optional<Ticks> m_divergence;

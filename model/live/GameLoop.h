@@ -33,6 +33,8 @@ public:
     void requestFrame();
     bool isIdle() const { return !m_timer.isActive(); }
     void setFrameRate(double framesEachSecond);
+    /// It grows while a game that waits for its first wave is left alone.
+    std::chrono::nanoseconds framePeriod() const;
 
     /// How far the picture is from the tick before the last (0) to the last (1).
     double blend() const;
@@ -45,7 +47,16 @@ signals:
     /// The speed or the pause.
     void paceChanged();
 
+protected:
+    /// Comes when the window has been painted after a frame.
+    void customEvent(QEvent* event) override;
+
 private:
+    std::chrono::nanoseconds now() const {
+        return std::chrono::nanoseconds(m_clock.nsecsElapsed());
+    }
+    std::chrono::nanoseconds tickBudget() const;
+    void schedule();
     void onTimeout();
     void arm();
 
@@ -55,6 +66,11 @@ private:
     std::chrono::nanoseconds m_framePeriod{std::nano::den / 60};
     std::chrono::nanoseconds m_lastFrame{};
     std::chrono::nanoseconds m_deadline{};
+    /// When the last frame's ticks were done, and how long the rest of that frame took.
+    std::chrono::nanoseconds m_tickedAt{};
+    std::chrono::nanoseconds m_drawingTime{};
+    /// How long the game has waited for its start with nobody asking for a frame.
+    std::chrono::nanoseconds m_leftAloneFor{};
     /// Time not yet simulated, in billionths of a tick.
     std::int64_t m_owed = 0;
     int m_speed = 1;

@@ -8,14 +8,20 @@ GameModel::GameModel(Timeline timeline, QObject* parent)
       m_isWatching(m_timeline.isWoundBack()),
       m_tiles(game().scenario->level()),
       m_towers(game()),
-      m_waves(game().scenario->level().wavesUnder(game().rules())) {}
+      m_waves(game().scenario->level().wavesUnder(game().rules())) {
+    m_nextStep.setSingleShot(true);
+    connect(&m_nextStep, &QTimer::timeout, this, [this] { seek(m_sought); });
+}
 
 bool GameModel::give(const Order& order) {
     if (m_isWatching) {
         emit refused(tr("This is a replay. Take over to play from here."));
         return false;
     }
-    if (const std::optional<Refusal> refusal = m_timeline.give(order)) {
+    finishSeek();
+    std::optional<Refusal> refusal;
+    whileWorking([&] { refusal = m_timeline.give(order); });
+    if (refusal) {
         emit refused(explain(*refusal));
         return false;
     }
@@ -25,12 +31,39 @@ bool GameModel::give(const Order& order) {
 }
 
 void GameModel::seek(Ticks tick) {
-    m_timeline.seek(tick);
+    m_sought = tick;
+    if (m_timeline.approach(tick)) {
+        m_nextStep.stop();
+    } else {
+        m_nextStep.start();
+    }
     tellJump();
 }
 
+void GameModel::finishSeek() {
+    if (isSeeking()) {
+        m_nextStep.stop();
+        m_timeline.seek(m_sought);
+        tellJump();
+    }
+}
+
+void GameModel::whileWorking(const std::function<void()>& work) {
+    constexpr int hugeMap = 512 * 512;
+    if (game().terrain->map().size() < hugeMap) {
+        work();
+        return;
+    }
+    emit working(true);
+    work();
+    emit working(false);
+}
+
 void GameModel::takeBack() {
-    if (!m_isWatching && m_timeline.takeBack()) {
+    finishSeek();
+    bool isTakenBack = false;
+    whileWorking([&] { isTakenBack = !m_isWatching && m_timeline.takeBack(); });
+    if (isTakenBack) {
         tellJump();
     } else {
         emit refused(tr("There is no order to take back."));
@@ -53,8 +86,10 @@ bool GameModel::canRun() const {
 }
 
 void GameModel::run(const std::function<bool()>& wantsMore) {
-    const Ticks before = state().tick;
+    finishSeek();
+    bool hasRun = false;
     while (canRun() && wantsMore()) {
+        hasRun = true;
         if (m_isWatching) {
             m_timeline.replayTick();
         } else {
@@ -62,7 +97,7 @@ void GameModel::run(const std::function<bool()>& wantsMore) {
         }
         tellEvents();
     }
-    if (state().tick != before) {
+    if (hasRun) {
         emit changed();
     }
 }

@@ -6,6 +6,8 @@
 #include "model/live/TowerModel.h"
 #include "model/live/WaveModel.h"
 
+#include <QTimer>
+
 namespace ravelin {
 
 class GameModel : public QObject {
@@ -25,7 +27,10 @@ public:
     /// False, after `refused`, if the order cannot be carried out.
     bool give(const Order& order);
 
+    /// A long way is gone a step at a time between events, and each step is shown. Whatever else
+    /// changes the game goes the rest of the way first.
     void seek(Ticks tick);
+    bool isSeeking() const { return m_nextStep.isActive(); }
     /// Takes the last order back, with all that has happened since.
     void takeBack();
 
@@ -45,13 +50,19 @@ signals:
     /// Before `changed`, when the game has moved by other than a tick or an order.
     void jumped();
     void refused(const QString& reason);
+    /// Before and after an order on a huge map, which may take several frames.
+    void working(bool isWorking);
 
 private:
+    void finishSeek();
+    void whileWorking(const std::function<void()>& work);
     void tellEvents();
     void tellJump();
 
     Timeline m_timeline;
     bool m_isWatching;
+    Ticks m_sought;
+    QTimer m_nextStep;
     TileModel m_tiles;
     TowerModel m_towers;
     WaveModel m_waves;

@@ -3,7 +3,6 @@
 #include "model/exchange/Export.h"
 #include "model/live/Titles.h"
 #include "model/storage/Files.h"
-#include "model/storage/LevelFile.h"
 
 #include <QCryptographicHash>
 
@@ -84,8 +83,7 @@ void LevelDocument::recover(std::unique_ptr<Recovery> copy) {
     m_model.history().resetClean();
 }
 
-void LevelDocument::save(const QString& path) {
-    saveLevel(path, m_model.committed());
+void LevelDocument::noteSaved(const QString& path) {
     m_options = {};
     watch(path);
     m_model.history().setClean();

@@ -30,9 +30,10 @@ public:
     void open(Level level, const QString& source = {}, const LevelOptions& options = {});
     /// The same file once more, as one step that can be undone.
     void reload(const Level& level);
-    /// Takes an abandoned copy over. Throws a FileError, as `save` does.
+    /// Takes an abandoned copy over. It may throw a FileError.
     void recover(std::unique_ptr<Recovery> copy);
-    void save(const QString& path);
+    /// After the committed level has been written there.
+    void noteSaved(const QString& path);
     /// After an export, which may have gone to the very file that is being watched.
     void noteOwnWrite() { m_knownDigest = digestOnDisk(); }
     /// Gives the unsaved edits up.

@@ -68,6 +68,10 @@ LevelModel::~LevelModel() {
     m_history.disconnect();
 }
 
+std::shared_ptr<const Scenario> LevelModel::scenario() const {
+    return std::make_shared<const Scenario>(m_committed, m_rules, Difficulty::Normal);
+}
+
 void LevelModel::reset(Level level) {
     cancelDraft();
     m_committed = std::move(level);

@@ -1,6 +1,7 @@
 // Owns the level that is being designed, and its one history of edits.
 #pragma once
 
+#include "model/game/Scenario.h"
 #include "model/live/TileModel.h"
 #include "model/live/WaveModel.h"
 #include "model/workshop/Survey.h"
@@ -29,6 +30,8 @@ public:
     /// It is made in the background, and so may lag a moment behind the level. Null at first.
     const Survey* survey() const { return m_survey.get(); }
     bool isSurveyCurrent() const { return !m_isSurveying; }
+    /// The committed level on normal. On a huge map it takes many frames to make.
+    std::shared_ptr<const Scenario> scenario() const;
 
     TileModel& tiles() { return m_tiles; }
     WaveModel& waves() { return m_waves; }

@@ -35,13 +35,6 @@ void Playtester::cancel() {
     }
 }
 
-std::shared_ptr<const Scenario> Playtester::playableScenario() const {
-    auto scenario =
-        std::make_shared<const Scenario>(m_model.committed(), m_model.rules(), Difficulty::Normal);
-    scenario->requirePlayable();
-    return scenario;
-}
-
 void Playtester::start(const std::function<void()>& work) {
     cancel();
     m_progress = 0;
@@ -64,12 +57,13 @@ void Playtester::summarise() {
     emit changed();
 }
 
-void Playtester::test(int games) {
-    m_scenario = playableScenario();
+void Playtester::test(std::shared_ptr<const Scenario> scenario, int games) {
+    scenario->requirePlayable();
+    m_scenario = std::move(scenario);
     m_trials.clear();
     m_report.reset();
     m_isStale = m_isBalancing = false;
-    start([this, scenario = m_scenario, plans = planPlaytest(*m_scenario, games, 1)] {
+    start([this, tested = m_scenario, plans = planPlaytest(*m_scenario, games, 1)] {
         const auto count = static_cast<double>(plans.size());
         const auto onTrial = [&](const Trial& trial) {
             post([this, trial, count] {
@@ -79,7 +73,7 @@ void Playtester::test(int games) {
             });
         };
         if (auto trials =
-                runTrials(scenario, plans, {[this] { return m_isCancelled.load(); }, onTrial})) {
+                runTrials(tested, plans, {[this] { return m_isCancelled.load(); }, onTrial})) {
             // In the order of their plans, so that the last word does not depend on the threads.
             post([this, all = std::move(*trials)] {
                 m_trials = all;
@@ -89,8 +83,8 @@ void Playtester::test(int games) {
     });
 }
 
-void Playtester::balance(Difficulty target) {
-    const std::shared_ptr<const Scenario> scenario = playableScenario();
+void Playtester::balance(const std::shared_ptr<const Scenario>& scenario, Difficulty target) {
+    scenario->requirePlayable();
     m_isBalancing = true;
     start([this, target, scenario] {
         int runs = 0;

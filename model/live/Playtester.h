@@ -17,9 +17,10 @@ public:
     explicit Playtester(LevelModel& model);
     ~Playtester() override;
 
-    /// These throw a FileError if the level is unplayable, and end any work in progress.
-    void test(int games);
-    void balance(Difficulty target);
+    /// These take the model's scenario. They throw a FileError if it is unplayable, and end any
+    /// work in progress.
+    void test(std::shared_ptr<const Scenario> scenario, int games);
+    void balance(const std::shared_ptr<const Scenario>& scenario, Difficulty target);
     void cancel();
 
     bool isRunning() const { return m_worker != nullptr; }
@@ -42,7 +43,6 @@ signals:
     void balanced(const ravelin::Balancing& balancing);
 
 private:
-    std::shared_ptr<const Scenario> playableScenario() const;
     void start(const std::function<void()>& work);
     /// From the worker: runs `then` on this object's thread, unless the work has been ended.
     void post(std::function<void()> then);

@@ -74,7 +74,7 @@ QString titleOf(Tile tile) {
                             TileModel::tr("Water"),  TileModel::tr("Lava"),
                             TileModel::tr("Rock"),   TileModel::tr("Forest"),
                             TileModel::tr("Wall")};
-    return titles[static_cast<std::size_t>(tile)];
+    return titles[std::to_underlying(tile)];
 }
 
 } // namespace ravelin

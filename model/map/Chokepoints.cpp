@@ -1,5 +1,7 @@
 #include "model/map/Chokepoints.h"
 
+#include "model/map/Narrows.h"
+
 #include <algorithm>
 #include <cstring>
 
@@ -13,17 +15,9 @@ void findPassages(const std::uint8_t* __restrict weights, std::ptrdiff_t size, s
                   Passage* __restrict passages) {
     const std::ptrdiff_t end = size - row - 1;
     for (std::ptrdiff_t cell = row + 1; cell < end; ++cell) {
-        const auto open = [&](std::ptrdiff_t offset) {
-            return static_cast<std::uint8_t>(weights[cell + offset] != 0);
-        };
-        // Going round the cell, each way into it is counted at the side where it ends.
-        const auto endsWay = [&](std::ptrdiff_t side, std::ptrdiff_t next) {
-            return static_cast<std::uint8_t>(open(side) & ~(open(side + next) & open(next)));
-        };
-        const std::uint8_t ways =
-            endsWay(1, row) + endsWay(row, -1) + endsWay(-1, -row) + endsWay(-row, 1);
-        passages[cell] =
-            static_cast<Passage>(open(0) + (open(0) & static_cast<std::uint8_t>(ways > 1)));
+        const auto open = static_cast<std::uint8_t>(weights[cell] != 0);
+        const auto narrow = static_cast<std::uint8_t>(isNarrow(weights + cell, row));
+        passages[cell] = static_cast<Passage>(open + (open & narrow));
     }
 }
 
@@ -101,11 +95,11 @@ void Chokepoints::findRuns(std::span<const Cell> goals) {
     const Passage* const end = passages.data() + passages.size();
     for (const Passage* first = passages.data(); first != end;) {
         const Passage passage = *first;
-        const bool isNarrow = passage >= Passage::Narrow;
-        const Passage* const last = isNarrow ? first + 1 : endOfLike(first, end);
+        const bool isSingle = passage >= Passage::Narrow;
+        const Passage* const last = isSingle ? first + 1 : endOfLike(first, end);
         if (passage != Passage::Closed) {
             m_runs.push_back({static_cast<WalkMap::Index>(first - passages.data()),
-                              static_cast<WalkMap::Index>(last - passages.data()), isNarrow,
+                              static_cast<WalkMap::Index>(last - passages.data()), isSingle,
                               passage == Passage::Goal});
         }
         first = last;

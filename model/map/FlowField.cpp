@@ -11,6 +11,8 @@ static_assert(bucketCount > heaviestWeight * diagonalCost);
 
 /// A repair that would forget more than one cell in so many takes longer than a rebuild.
 constexpr int cellsForEachForgotten = 16;
+/// How far ahead the flood asks for the memory that it will need.
+constexpr std::size_t cellsAhead = 6;
 
 /// A list that takes a cell or not without branching: on rough terrain, whether a neighbour
 /// improves cannot be predicted.
@@ -152,7 +154,14 @@ void FlowField::flood(const Cells& sources) {
             current.add(spring->second);
             ++waiting;
         }
-        for (const WalkMap::Index cell : current.cells()) {
+        const std::span cells = current.cells();
+        for (std::size_t place = 0; place < cells.size(); ++place) {
+            // On a huge map each cell of the front lies in memory of its own.
+            const WalkMap::Index coming = cells[std::min(place + cellsAhead, cells.size() - 1)];
+            __builtin_prefetch(costs + coming - row);
+            __builtin_prefetch(costs + coming + row);
+            __builtin_prefetch(m_map.weights().data() + coming);
+            const WalkMap::Index cell = cells[place];
             if (costs[cell] != cost) {
                 continue;
             }
@@ -169,7 +178,7 @@ void FlowField::flood(const Cells& sources) {
             waiting += buckets[straight % bucketCount].offer(
                 {cell - row, cell - 1, cell + 1, cell + row}, straight, costs);
         }
-        waiting -= std::ssize(current.cells());
+        waiting -= std::ssize(cells);
         current.clear();
     }
 }

@@ -7,12 +7,12 @@ WalkMap::WalkMap(const TileGrid& tiles, int (*weightOf)(Tile))
       m_weights(static_cast<std::size_t>(stride()) * (tiles.height() + 2)) {
     std::array<std::uint8_t, 256> weights{};
     for (const Tile tile : allTiles) {
-        weights[static_cast<std::size_t>(tile)] = weightOf(tile);
+        weights[std::to_underlying(tile)] = weightOf(tile);
     }
     auto row = tiles.values().begin();
     for (int y = 0; y < tiles.height(); ++y, row += tiles.width()) {
         std::transform(row, row + tiles.width(), m_weights.begin() + indexOf({0, y}),
-                       [&](Tile tile) { return weights[static_cast<std::size_t>(tile)]; });
+                       [&](Tile tile) { return weights[std::to_underlying(tile)]; });
     }
 }
 

@@ -10,6 +10,8 @@ namespace {
 constexpr std::int64_t balancingSeed = 1;
 constexpr int gamesOfEachAmateur = 5;
 constexpr int gamesOfExpert = 2;
+/// If the novice wins so many, the rest of its games cannot change the verdict.
+constexpr int gamesInGlance = gamesOfEachAmateur / 2 + 1;
 /// Runs that are kept back, to see that the expert wins whatever is settled on.
 constexpr int runsInReserve = 3;
 constexpr Percent lightestScale{2};
@@ -19,17 +21,6 @@ constexpr Percent spikeRelief{80};
 
 enum class Fit { TooEasy, Right, TooHard };
 
-std::vector<TrialPlan> plansFor(std::initializer_list<BotSkill> skills) {
-    std::vector<TrialPlan> plans;
-    for (const BotSkill skill : skills) {
-        const int games = skill == BotSkill::Expert ? gamesOfExpert : gamesOfEachAmateur;
-        for (int game = 0; game < games; ++game) {
-            plans.push_back({skill, balancingSeed + game});
-        }
-    }
-    return plans;
-}
-
 /// Waves, and the games that have been played on them.
 struct Candidate {
     std::shared_ptr<const Scenario> scenario;
@@ -37,16 +28,28 @@ struct Candidate {
     PlaytestReport report;
     Percent scale = whole;
 
-    const SkillReport& of(BotSkill skill) const {
-        return report.skills[static_cast<std::size_t>(skill)];
+    const SkillReport& of(BotSkill skill) const { return report.skills[std::to_underlying(skill)]; }
+    int lossesOf(BotSkill skill) const { return of(skill).games - of(skill).wins; }
+    int amateurLosses() const { return lossesOf(BotSkill::Novice) + lossesOf(BotSkill::Average); }
+    /// Until a bot has played, it is taken to win.
+    bool isWonBy(BotSkill skill) const {
+        return of(skill).games == 0 || of(skill).wins > lossesOf(skill);
     }
-    int amateurWins() const { return of(BotSkill::Novice).wins + of(BotSkill::Average).wins; }
-    bool hasMetExpert() const { return of(BotSkill::Expert).games > 0; }
-    bool isWonBy(BotSkill skill) const { return of(skill).wins * 2 > of(skill).games; }
 
-    /// Until the expert has played, it is taken to win.
+    /// Those of the bots' games that have yet to be played.
+    std::vector<TrialPlan> plansFor(std::initializer_list<BotSkill> skills) const {
+        std::vector<TrialPlan> plans;
+        for (const BotSkill skill : skills) {
+            const int games = skill == BotSkill::Expert ? gamesOfExpert : gamesOfEachAmateur;
+            for (int game = of(skill).games; game < games; ++game) {
+                plans.push_back({skill, balancingSeed + game});
+            }
+        }
+        return plans;
+    }
+
     Fit fitFor(Difficulty target) const {
-        if (hasMetExpert() && !isWonBy(BotSkill::Expert)) {
+        if (!isWonBy(BotSkill::Expert)) {
             return Fit::TooHard;
         }
         if (target == Difficulty::Easy) {
@@ -74,7 +77,7 @@ public:
           m_latest{scenario, {}, {}} {}
 
     std::optional<Balancing> balance() {
-        test(plansFor({BotSkill::Expert, BotSkill::Average, BotSkill::Novice}));
+        testAll();
         const PlaytestReport before = m_latest.report;
         while (canRun(runsInReserve + 2) && !fits() && moveScale()) {
             tryScale();
@@ -93,7 +96,14 @@ private:
     bool canRun(int times) const { return !m_isCancelled && m_runs + times <= mostBalancingRuns; }
     bool fits() const { return m_latest.fitFor(m_target) == Fit::Right; }
 
+    void testAll() {
+        test(m_latest.plansFor({BotSkill::Expert, BotSkill::Average, BotSkill::Novice}));
+    }
+
     void test(const std::vector<TrialPlan>& plans) {
+        if (plans.empty() || m_isCancelled) {
+            return;
+        }
         ++m_runs;
         std::optional<std::vector<Trial>> trials = m_run(m_latest.scenario, plans);
         m_isCancelled = !trials;
@@ -124,12 +134,25 @@ private:
                                                              m_original.difficulty());
     }
 
+    /// Far below the target, a glance at the novice is enough to move on.
+    bool isWalkover() {
+        std::vector<TrialPlan> plans = m_latest.plansFor({BotSkill::Novice});
+        plans.resize(gamesInGlance);
+        test(plans);
+        return m_latest.lossesOf(BotSkill::Novice) == 0;
+    }
+
     /// The expert's games are dear, so it only plays what suits the others.
     void tryScale() {
+        const bool wasWalkover =
+            m_tooEasy && !m_tooHard && m_latest.lossesOf(BotSkill::Novice) == 0;
         rescale();
-        test(plansFor({BotSkill::Average, BotSkill::Novice}));
+        if (wasWalkover && isWalkover()) {
+            return;
+        }
+        test(m_latest.plansFor({BotSkill::Average, BotSkill::Novice}));
         if (canRun(1) && fits()) {
-            test(plansFor({BotSkill::Expert}));
+            test(m_latest.plansFor({BotSkill::Expert}));
         }
     }
 
@@ -142,7 +165,7 @@ private:
         } else {
             m_tooHard = m_scale;
             if (!m_tooEasy &&
-                (!m_fallback || m_latest.amateurWins() >= m_fallback->amateurWins())) {
+                (!m_fallback || m_latest.amateurLosses() <= m_fallback->amateurLosses())) {
                 m_fallback = m_latest;
             }
             for (const int wave : m_latest.report.spikes) {
@@ -161,17 +184,17 @@ private:
     /// With no fit, waves that are too easy are better than waves that nobody wins.
     void settle() {
         if (m_fallback && m_latest.fitFor(m_target) == Fit::TooHard &&
-            m_latest.amateurWins() <= m_fallback->amateurWins()) {
+            m_latest.amateurLosses() >= m_fallback->amateurLosses()) {
             m_latest = *m_fallback;
             m_scale = m_latest.scale;
         }
-        if (canRun(1) && !m_latest.hasMetExpert()) {
-            test(plansFor({BotSkill::Expert}));
+        if (canRun(1)) {
+            testAll();
         }
         while (canRun(1) && m_latest.of(BotSkill::Expert).wins == 0) {
             m_scale = Percent{m_scale.value / 3};
             rescale();
-            test(plansFor({BotSkill::Expert, BotSkill::Average, BotSkill::Novice}));
+            testAll();
         }
     }
 

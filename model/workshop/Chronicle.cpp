@@ -36,7 +36,7 @@ Chronicle::Chronicle(const TrialPlan& plan, const Game& game) {
 }
 
 void Chronicle::note(const Game& game, std::span<const GivenOrder> orders) {
-    m_trial.orders.insert(m_trial.orders.end(), orders.begin(), orders.end());
+    m_trial.orders.append_range(orders);
     m_trial.spending.note(game, orders);
     for (const Event& event : game.events) {
         noteEvent(game, event);

@@ -78,7 +78,7 @@ private:
     }
 
     void playSkills(Difficulty difficulty) {
-        const auto index = static_cast<std::size_t>(difficulty);
+        const auto index = std::to_underlying(difficulty);
         const auto played =
             std::make_shared<const Scenario>(scenario().level(), scenario().rules(), difficulty);
         // A seed for each difficulty, or the expert would have the same tastes in all three.

@@ -1,6 +1,7 @@
 #include "model/workshop/Painting.h"
 
 #include "model/map/AStar.h"
+#include "model/map/Neighbours.h"
 
 namespace ravelin {
 namespace {
@@ -61,7 +62,7 @@ Cells sweptAlong(const Cells& line, int brushSize) {
     // After the first cell, only the brush's rim reaches anything new.
     Cells rim = brushAt({}, brushSize);
     std::erase_if(rim, [&](Cell offset) {
-        return std::ranges::all_of(std::array<Cell, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}},
+        return std::ranges::all_of(fourWays,
                                    [&](Cell step) { return isInBrush(offset + step, brushSize); });
     });
     Cells cells = brushAt(line.front(), brushSize);
@@ -98,34 +99,6 @@ Cells outlineOf(CellRect area) {
         }
     }
     return cells;
-}
-
-Cells regionAt(const TileGrid& tiles, Cell seed) {
-    if (!tiles.contains(seed)) {
-        return {};
-    }
-    const Tile wanted = tiles[seed];
-    TileGrid left = tiles;
-    const auto isLeft = [&](Cell cell) { return left.valueOr(cell, noTile) == wanted; };
-    Cells region;
-    // A run of a row at a time, which keeps a million cells within a few milliseconds.
-    for (Cells seeds{seed}; !seeds.empty();) {
-        Cell cell = seeds.back();
-        seeds.pop_back();
-        while (isLeft(cell) && isLeft(cell - Cell{1, 0})) {
-            --cell.x;
-        }
-        for (const int first = cell.x; isLeft(cell); ++cell.x) {
-            left[cell] = noTile;
-            region.push_back(cell);
-            for (const Cell beside : {cell - Cell{0, 1}, cell + Cell{0, 1}}) {
-                if (isLeft(beside) && (cell.x == first || !isLeft(beside - Cell{1, 0}))) {
-                    seeds.push_back(beside);
-                }
-            }
-        }
-    }
-    return region;
 }
 
 Cells roadBetween(const TileGrid& tiles, Cell from, Cell to) {

@@ -22,8 +22,6 @@ Cells sweptAlong(const Cells& line, int brushSize);
 CellRect rectBetween(Cell a, Cell b);
 Cells cellsOf(CellRect area);
 Cells outlineOf(CellRect area);
-/// The cells of one tile that are joined to `seed` by edges.
-Cells regionAt(const TileGrid& tiles, Cell seed);
 /// The cheapest way by shared edges, round pads, rocks and walls; empty if there is none.
 Cells roadBetween(const TileGrid& tiles, Cell from, Cell to);
 

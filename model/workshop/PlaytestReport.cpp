@@ -162,7 +162,7 @@ PlaytestReport summarise(const Scenario& scenario, std::span<const Trial> trials
         report.proof = bestOf(wins) - trials.data();
     }
     for (const BotSkill skill : botSkills) {
-        report.skills[static_cast<std::size_t>(skill)] = reportOn(scenario, skill, games);
+        report.skills[std::to_underlying(skill)] = reportOn(scenario, skill, games);
     }
     report.kills = heatMapOf(scenario, games, &Trial::kills);
     report.leaks = heatMapOf(scenario, games, &Trial::leaks);

@@ -36,7 +36,7 @@ std::optional<std::vector<Trial>> runTrials(const std::shared_ptr<const Scenario
 
 std::vector<TrialPlan> planPlaytest(const Scenario& scenario, int games, std::int64_t seed) {
     std::vector<TrialPlan> plans = planTrials(games, seed);
-    std::ranges::copy(planLoneTowerTrials(scenario, seed), std::back_inserter(plans));
+    plans.append_range(planLoneTowerTrials(scenario, seed));
     return plans;
 }
 

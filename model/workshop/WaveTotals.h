@@ -1,7 +1,7 @@
-// What each wave brings and pays, and games that begin at a later wave.
+// What each wave brings and pays.
 #pragma once
 
-#include "model/history/Match.h"
+#include "model/rules/RuleSet.h"
 
 namespace ravelin {
 
@@ -14,8 +14,5 @@ struct WaveTotal {
 
 /// An unknown enemy counts for nothing.
 std::vector<WaveTotal> totalsOf(const std::vector<Wave>& waves, const RuleSet& rules);
-
-/// A match whose next wave is `number`, with the income of all earlier ones in the purse.
-Match matchFromWave(const std::shared_ptr<const Scenario>& scenario, std::int64_t seed, int number);
 
 } // namespace ravelin

@@ -71,7 +71,8 @@ private slots:
         Designer designer;
         const Scratch elsewhere;
         QVERIFY(QDir().mkdir(elsewhere.filePath("folder")));
-        designer.window.designer()->document().save(elsewhere.filePath("folder/a.ravelin"));
+        saveLevel(elsewhere.filePath("folder/a.ravelin"), designer.level());
+        designer.window.designer()->document().noteSaved(elsewhere.filePath("folder/a.ravelin"));
         designer.click(Cell{0, 0});
         QVERIFY(QDir().rename(elsewhere.filePath("folder"), elsewhere.filePath("moved")));
         designer.press(Qt::Key_S, Qt::ControlModifier);

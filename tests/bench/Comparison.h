@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <vector>
 
 namespace ravelin::bench {
 
@@ -27,29 +28,23 @@ double millisecondsOf(const std::function<void()>& work);
 /// Leaves out work in the background, which holds no frame up.
 double millisecondsOnThisThread(const std::function<void()>& work);
 
-Comparison compareFrames(int enemies, int enemyPixels);
-Comparison compareGame();
-Comparison compareField();
-Comparison compareBuild();
-/// In wall time, on all cores.
-Comparison comparePlaytest();
-Comparison compareTicks();
-Comparison compareRebuild(int side);
-Comparison compareSeek(const QString& levelId);
-Comparison compareSave(const QString& levelId);
-Comparison compareLoad(const QString& levelId);
-/// The slowest of the drags, with each tool that is dragged.
-Comparison compareTools();
-Comparison compareOverlays();
-Comparison compareArray();
-Comparison compareWaves();
-Comparison comparePan();
-Comparison compareFill();
-/// Whole processes, in wall time. The baseline is 0 where Tiled is not installed.
-Comparison compareConvert();
-/// From launch until the window is mapped, in wall time, and the peak memory a second later. All
-/// is 0 without Xvfb and xev.
-Comparison compareStart();
-Comparison compareStartMemory();
+/// Of a single call.
+double wallMillisecondsOf(const std::function<void()>& work);
+/// The median of what `measure` gives, when it is called so many times.
+double medianOf(int times, const std::function<double()>& measure);
+
+struct Row {
+    QString name;
+    std::function<Comparison()> compare;
+};
+
+/// Each comes from the file of its name.
+std::vector<Row> designerRows();
+std::vector<Row> frameRows();
+std::vector<Row> menuRows();
+std::vector<Row> modelRows();
+std::vector<Row> startRows();
+std::vector<Row> tickRows();
+std::vector<Row> timelineRows();
 
 } // namespace ravelin::bench

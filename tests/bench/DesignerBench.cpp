@@ -1,10 +1,12 @@
-// The designer on a map of 1024 × 1024.
+// The designer on huge maps.
 #include "model/exchange/Export.h"
 #include "model/storage/Files.h"
 #include "model/workshop/Shaping.h"
 #include "tests/bench/Comparison.h"
+#include "tests/fixtures/Fixtures.h"
 #include "views/designer/DesignBoard.h"
 #include "views/designer/DesignerScreen.h"
+#include "views/designer/ProblemList.h"
 
 #include <QAction>
 #include <QApplication>
@@ -13,6 +15,7 @@
 #include <QScrollBar>
 #include <QSpinBox>
 #include <QTemporaryDir>
+#include <QThreadPool>
 
 namespace ravelin::bench {
 namespace {
@@ -38,8 +41,8 @@ Level hugeLevel() {
 }
 
 struct OpenDesigner {
-    OpenDesigner() : screen(Profile(profile.path())) {
-        screen.document().open(hugeLevel());
+    explicit OpenDesigner(Level level = hugeLevel()) : screen(Profile(profile.path())) {
+        screen.document().open(std::move(level));
         present(screen, fullHd);
         while (view().camera().cellPixels < tilePixels || !screen.model().isSurveyCurrent()) {
             view().zoom(view().camera().cellPixels < tilePixels ? 1 : 0);
@@ -92,23 +95,18 @@ double timeTileItems(const TileGrid& tiles, QSize size) {
     });
 }
 
-double wallMilliseconds(const QString& program, const QStringList& arguments) {
-    std::array<double, 7> runs{};
-    for (double& run : runs) {
-        QElapsedTimer clock;
-        clock.start();
+/// 0 if it cannot be run.
+double timeProcess(const QString& program, const QStringList& arguments) {
+    return medianOf(7, [&] {
         QProcess process;
-        process.start(program, arguments);
-        if (!process.waitForFinished() || process.exitCode() != 0) {
-            return 0;
-        }
-        run = static_cast<double>(clock.nsecsElapsed()) / 1e6;
-    }
-    std::ranges::sort(runs);
-    return runs[runs.size() / 2];
+        bool hasFinished = false;
+        const double time = wallMillisecondsOf([&] {
+            process.start(program, arguments);
+            hasFinished = process.waitForFinished();
+        });
+        return hasFinished && process.exitCode() == 0 ? time : 0;
+    });
 }
-
-} // namespace
 
 Comparison comparePan() {
     OpenDesigner designer;
@@ -120,19 +118,56 @@ Comparison comparePan() {
     return {ours, timeTileItems(designer.screen.model().level().tiles, designer.view().size())};
 }
 
-Comparison compareFill() {
-    OpenDesigner designer;
-    LevelModel& model = designer.screen.model();
-    designer.screen.document().open(levelFromTemplate(Template::Empty, hugeSide, hugeSide));
-    const double both = millisecondsOf([&] {
-        model.edit({}, [](Level& level) { paint(level, regionAt(level.tiles, {}), Tile::Field); });
-        designer.view().viewport()->repaint();
-        model.undo();
-        designer.view().viewport()->repaint();
+/// A click with a tool that takes in all of an empty map, and then its undoing: the mean of the
+/// two, each with its frame.
+Comparison compareClick(const char* tool, int side) {
+    OpenDesigner designer(levelFromTemplate(Template::Empty, side, side));
+    designer.view().fit();
+    designer.command(tool);
+    const double both = millisecondsOnThisThread([&] {
+        designer.mouse(QEvent::MouseButtonPress, {20, 20});
+        designer.mouse(QEvent::MouseButtonRelease, {20, 20});
+        designer.command("undo");
+        QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
+        QApplication::sendEvent(&designer.view(), &escape);
+        designer.mouse(QEvent::MouseMove, {-9, -9});
     });
-    return {both, immediate};
+    return {both / 2, immediate};
 }
 
+/// Finding the routes and problems, which is done on another thread after each edit.
+Comparison compareSurvey() {
+    const Level level = hugeLevel();
+    const RuleSet rules = fixtures::rulesWith({});
+    return {millisecondsOf([&] { Survey(level, rules); }), immediate};
+}
+
+/// Listing and painting problems anew, with as many cut-off starts as are ever listed.
+Comparison compareProblems() {
+    OpenDesigner designer;
+    LevelModel& model = designer.screen.model();
+    auto* list = designer.screen.findChild<ProblemList*>();
+    int row = 0;
+    const double time = medianOf(5, [&] {
+        model.edit({}, [&](Level& level) {
+            level.tiles = TileGrid(hugeSide, hugeSide);
+            level.tiles[{0, 0}] = Tile::End;
+            row += 2;
+            paint(level, lineBetween({0, row}, {hugeSide - 1, row}), Tile::Start);
+        });
+        QThreadPool::globalInstance()->waitForDone();
+        return wallMillisecondsOf([&] {
+            QApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
+            list->repaint();
+        });
+    });
+    if (list->count() < 100) {
+        qFatal("the problems were not listed");
+    }
+    return {time, immediate};
+}
+
+/// The slowest of the drags, with each tool that is dragged.
 Comparison compareTools() {
     OpenDesigner designer;
     designer.view().fit();
@@ -188,13 +223,30 @@ Comparison compareWaves() {
             immediate};
 }
 
+/// Whole processes, in wall time. The baseline is 0 where Tiled is not installed.
 Comparison compareConvert() {
     const QTemporaryDir folder;
     const QString map = folder.filePath("in.tmx");
     exportLevel(map, hugeLevel());
-    return {wallMilliseconds(QCoreApplication::applicationDirPath() + "/ravelin-cli",
-                             {"convert", map, folder.filePath("ours.tmx")}),
-            wallMilliseconds("tiled", {"--export-map", "tmx", map, folder.filePath("theirs.tmx")})};
+    return {timeProcess(QCoreApplication::applicationDirPath() + "/ravelin-cli",
+                        {"convert", map, folder.filePath("ours.tmx")}),
+            timeProcess("tiled", {"--export-map", "tmx", map, folder.filePath("theirs.tmx")})};
+}
+
+} // namespace
+
+std::vector<Row> designerRows() {
+    return {{"pan-1024", comparePan},
+            {"fill-1024", [] { return compareClick("fill", hugeSide); }},
+            {"fill-2048", [] { return compareClick("fill", limits::mapSide); }},
+            {"wand-2048", [] { return compareClick("wand", limits::mapSide); }},
+            {"tools-1024", compareTools},
+            {"overlays-1024", compareOverlays},
+            {"array-1024", compareArray},
+            {"survey-1024", compareSurvey},
+            {"problems", compareProblems},
+            {"waves-10k", compareWaves},
+            {"convert-1024", compareConvert}};
 }
 
 } // namespace ravelin::bench

@@ -1,7 +1,6 @@
 // Frames of the real play screen.
-#include "tests/bench/FrameBench.h"
-
 #include "model/storage/RulesFile.h"
+#include "tests/bench/Comparison.h"
 #include "tests/fixtures/Fixtures.h"
 #include "views/board/Lens.h"
 #include "views/board/Looks.h"
@@ -10,13 +9,11 @@
 #include "views/theme/Theme.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QGraphicsBlurEffect>
 #include <QGraphicsPixmapItem>
 #include <QKeyEvent>
 #include <QThread>
 
-#include <ctime>
 #include <numeric>
 
 namespace ravelin::bench {
@@ -140,7 +137,7 @@ private:
     PlayScreen m_screen;
 };
 
-/// In milliseconds.
+/// In milliseconds of wall time, since a tall frame is drawn on all cores.
 struct FrameTimes {
     double mean;
     double percentile99;
@@ -152,9 +149,7 @@ FrameTimes timePlay(const QString& level, QSize size, int speed) {
     sitting.loop().setSpeed(speed);
     std::vector<double> times(frames);
     for (double& time : times) {
-        const std::clock_t start = std::clock();
-        sitting.runFrame();
-        time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        time = wallMillisecondsOf([&] { sitting.runFrame(); });
     }
     std::ranges::sort(times);
     return {std::accumulate(times.begin(), times.end(), 0.0) / frames, times[frames * 99 / 100]};
@@ -167,13 +162,12 @@ Comparison compareZoom(QSize size) {
     Sitting sitting(heaviestWaveOf("long-meadow", {}), size);
     double slowest = 0;
     for (int frame = 0; frame < 2 * notches * framesEachNotch; ++frame) {
-        QElapsedTimer clock;
-        clock.start();
-        if (frame % framesEachNotch == 0) {
-            sitting.board().zoom(frame < notches * framesEachNotch ? 1 : -1);
-        }
-        sitting.runFrame();
-        const double taken = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        const double taken = wallMillisecondsOf([&] {
+            if (frame % framesEachNotch == 0) {
+                sitting.board().zoom(frame < notches * framesEachNotch ? 1 : -1);
+            }
+            sitting.runFrame();
+        });
         slowest = std::max(slowest, taken);
         QThread::msleep(qRound(std::max(oneFrame - taken, 0.0)));
     }
@@ -199,8 +193,6 @@ Comparison compareEffects() {
     item->setGraphicsEffect(new QGraphicsBlurEffect);
     return {ours, millisecondsOf(draw) - unblurred};
 }
-
-} // namespace
 
 Comparison compareFrames(int enemies, int enemyPixels) {
     // A walker is drawn about 0.6 of a cell long, and the board takes about 1636 × 950.
@@ -253,13 +245,17 @@ Comparison compareBuild() {
     return {ours, oneFrame};
 }
 
-std::vector<std::pair<QString, std::function<Comparison()>>> pictureRows() {
+} // namespace
+
+std::vector<Row> frameRows() {
     constexpr QSize ultraHd(3840, 2160);
-    std::vector<std::pair<QString, std::function<Comparison()>>> rows{
-        {"frame-50k", [] { return compareFrames(50'000, 8); }},
-        {"effects", compareEffects},
-        {"zoom-1080p", [] { return compareZoom(fullHd); }},
-        {"zoom-4k", [=] { return compareZoom(ultraHd); }}};
+    std::vector<Row> rows{{"frame-2k", [] { return compareFrames(2000, 32); }},
+                          {"frame-10k", [] { return compareFrames(10'000, 32); }},
+                          {"frame-50k", [] { return compareFrames(50'000, 8); }},
+                          {"effects", compareEffects},
+                          {"build-256", compareBuild},
+                          {"zoom-1080p", [] { return compareZoom(fullHd); }},
+                          {"zoom-4k", [=] { return compareZoom(ultraHd); }}};
     const auto addPlay = [&](const QString& name, const QString& level, QSize size, int speed) {
         // One run gives both rows.
         const auto times = [=, known = std::make_shared<std::optional<FrameTimes>>()] {

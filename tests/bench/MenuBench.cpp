@@ -1,21 +1,16 @@
 // How long the window is deaf after each thing that a player does outside the board.
-#include "tests/bench/MenuBench.h"
-
 #include "app/window/MainWindow.h"
+#include "tests/bench/Comparison.h"
 #include "tests/fixtures/Fixtures.h"
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QPixmapCache>
 #include <QTemporaryDir>
 #include <QThread>
 
 namespace ravelin::bench {
 namespace {
-
-/// What feels immediate for a change of screen.
-constexpr double tenthOfASecond = 100;
 
 class Visit {
 public:
@@ -32,14 +27,11 @@ public:
     /// The longest turn of the event loop, from `act` until its animations are over: the median of
     /// three tries, each after `prepare`.
     static double stallOf(const std::function<void()>& prepare, const std::function<void()>& act) {
-        std::array<double, 3> tries{};
-        for (double& longest : tries) {
+        return medianOf(3, [&] {
             longestTurnAfter(prepare);
             QPixmapCache::clear();
-            longest = longestTurnAfter(act);
-        }
-        std::ranges::sort(tries);
-        return tries[1];
+            return longestTurnAfter(act);
+        });
     }
 
     QTemporaryDir profile;
@@ -47,17 +39,14 @@ public:
 
 private:
     static double longestTurnAfter(const std::function<void()>& act) {
-        QElapsedTimer turn;
-        turn.start();
-        act();
-        qint64 longest = turn.nsecsElapsed();
+        double longest = wallMillisecondsOf(act);
         for (const QDeadlineTimer end(900); !end.hasExpired(); QThread::msleep(1)) {
-            turn.start();
-            QApplication::processEvents();
-            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            longest = std::max(longest, turn.nsecsElapsed());
+            longest = std::max(longest, wallMillisecondsOf([] {
+                                   QApplication::processEvents();
+                                   QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                               }));
         }
-        return static_cast<double>(longest) / 1e6;
+        return longest;
     }
 };
 
@@ -67,18 +56,16 @@ QString lateSaveIn(const QTemporaryDir& folder) {
     return folder.filePath("late.rvsave");
 }
 
-} // namespace
-
 Comparison compareCampaignMap() {
     Visit visit;
     return {Visit::stallOf([&] { visit.window.showMenu(); }, [&] { visit.press("campaign"); }),
-            tenthOfASecond};
+            immediate};
 }
 
 Comparison compareOpeningALevel() {
     Visit visit;
     return {Visit::stallOf([&] { visit.window.showCampaign(); }, [&] { visit.press("play"); }),
-            tenthOfASecond};
+            immediate};
 }
 
 Comparison compareSaveList(int saves) {
@@ -94,7 +81,7 @@ Comparison compareSaveList(int saves) {
         qDeleteAll(visit.window.findChildren<Sheet*>());
         visit.window.showMenu();
     };
-    return {Visit::stallOf(prepare, [&] { visit.press("load"); }), tenthOfASecond};
+    return {Visit::stallOf(prepare, [&] { visit.press("load"); }), immediate};
 }
 
 Comparison compareQuickSave() {
@@ -102,6 +89,16 @@ Comparison compareQuickSave() {
     visit.window.open(lateSaveIn(visit.profile));
     return {Visit::stallOf([] {}, [&] { emit visit.window.playScreen()->quickSaveRequested(); }),
             oneFrame};
+}
+
+} // namespace
+
+std::vector<Row> menuRows() {
+    return {{"open-map", compareCampaignMap},
+            {"open-level", compareOpeningALevel},
+            {"list-200", [] { return compareSaveList(200); }},
+            {"list-2000", [] { return compareSaveList(2000); }},
+            {"quick-save", compareQuickSave}};
 }
 
 } // namespace ravelin::bench

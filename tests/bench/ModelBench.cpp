@@ -1,6 +1,7 @@
-// The simulation and the flow field.
+// The simulation, the flow field and the bots.
 #include "model/game/Building.h"
 #include "model/workshop/Shaping.h"
+#include "model/workshop/TrialPool.h"
 #include "tests/bench/Comparison.h"
 #include "tests/fixtures/Fixtures.h"
 
@@ -31,8 +32,6 @@ std::vector<int> dijkstra(const WalkMap& map, Cell goal) {
     }
     return costs;
 }
-
-} // namespace
 
 Comparison compareGame() {
     const Match start = fixtures::shippedMatch("mill-road");
@@ -88,6 +87,50 @@ Comparison compareField() {
         }
     });
     return comparison;
+}
+
+/// A second tower just before the goal, which changes the costs of most of the map.
+Comparison compareWall(int side) {
+    Match start =
+        fixtures::matchOf(levelFromTemplate(Template::Maze, side, side), fixtures::rulesWith({}));
+    start.give(order::Build{{0}, {side - 3, side / 2}});
+    return {millisecondsOf([&] {
+                Match match = start;
+                if (match.give(order::Build{{0}, {side - 3, side / 2 + 1}})) {
+                    qFatal("the order was refused");
+                }
+            }),
+            oneFrame};
+}
+
+/// Wall time, unlike the other rows, since using every core is part of what is measured.
+Comparison comparePlaytest() {
+    constexpr int games = 100;
+    const std::shared_ptr<const Scenario> scenario =
+        fixtures::shippedMatch("mill-road").game().scenario;
+    std::vector<Trial> trials;
+    const double ours =
+        wallMillisecondsOf([&] { trials = *runTrials(scenario, planTrials(games, 1)); });
+    if (!summarise(*scenario, trials).isWinnable) {
+        qFatal("the bots no longer win");
+    }
+    Ticks length;
+    for (const Trial& trial : trials) {
+        length += trial.played + trial.triedAhead;
+    }
+    return {ours, secondsIn(length) * 1000};
+}
+
+} // namespace
+
+std::vector<Row> modelRows() {
+    return {{"field-1024", compareField},
+            {"build-1024", [] { return compareRebuild(1024); }},
+            {"build-2048", [] { return compareRebuild(2048); }},
+            {"wall-1024", [] { return compareWall(1024); }},
+            {"wall-2048", [] { return compareWall(2048); }},
+            {"game", compareGame},
+            {"playtest", comparePlaytest}};
 }
 
 } // namespace ravelin::bench

@@ -1,5 +1,5 @@
-// The designer's start beside Tiled's, each with a new profile on an X server of the benchmark's
-// own.
+// Starts, each with a new profile on an X server of the benchmark's own. The rows are 0 without
+// Xvfb and xev.
 #include "tests/bench/Comparison.h"
 
 #include <QCoreApplication>
@@ -14,6 +14,7 @@ namespace ravelin::bench {
 namespace {
 
 constexpr int patienceMillis = 5000;
+constexpr int launches = 5;
 
 /// It is asked to end, so that it can tidy up.
 class Child : public QProcess {
@@ -56,40 +57,86 @@ Launch launch(const QString& program, const QStringList& arguments,
     return {milliseconds, peakMebibytesOf(child)};
 }
 
-/// The median of five launches of each, by turns.
+class Desktop {
+public:
+    Desktop() {
+        m_server.start("Xvfb", {"-displayfd", "1", "-noreset", "-br", "-nocursor", "-fbdir",
+                                m_folder.path(), "-screen", "0", "1920x1080x24"});
+        m_isUp = m_server.waitForReadyRead(patienceMillis);
+        environment.insert("DISPLAY", ':' + m_server.readAll().trimmed());
+        environment.insert("QT_QPA_PLATFORM", "xcb");
+        environment.insert("XDG_DATA_HOME", m_folder.path());
+        environment.insert("XDG_CONFIG_HOME", m_folder.path());
+    }
+
+    bool isUp() const { return m_isUp; }
+
+    /// Whether anything is on a row of pixels near the middle of the screen.
+    bool showsAnything() const {
+        constexpr qint64 rowBytes = qint64{1920} * 4;
+        QFile screen(m_folder.filePath("Xvfb_screen0"));
+        return screen.open(QIODevice::ReadOnly) && screen.seek(screen.size() - 600 * rowBytes) &&
+               screen.read(rowBytes).count('\0') < rowBytes * 3 / 4;
+    }
+
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+
+private:
+    QTemporaryDir m_folder;
+    Child m_server;
+    bool m_isUp = false;
+};
+
+QString ourProgram() {
+    return QCoreApplication::applicationDirPath() + "/ravelin";
+}
+
+/// The designer beside Tiled, by turns: the wall time until the window is mapped, or the peak
+/// memory a moment later.
 Comparison compareLaunches(double Launch::* figure, const char* unit) {
-    Child server;
-    server.start("Xvfb", {"-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"});
-    if (!server.waitForReadyRead(patienceMillis)) {
+    const Desktop desktop;
+    if (!desktop.isUp()) {
         return {0, 0, unit};
     }
-    const QTemporaryDir profile;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("DISPLAY", ':' + server.readAll().trimmed());
-    environment.insert("QT_QPA_PLATFORM", "xcb");
-    environment.insert("XDG_DATA_HOME", profile.path());
-    environment.insert("XDG_CONFIG_HOME", profile.path());
-    std::array<double, 5> ours{};
-    std::array<double, 5> theirs{};
-    for (std::size_t run = 0; run < ours.size(); ++run) {
-        ours[run] =
-            launch(QCoreApplication::applicationDirPath() + "/ravelin", {"--edit"}, environment).*
-            figure;
-        theirs[run] = launch("tiled", {"--new-instance"}, environment).*figure;
-    }
-    std::ranges::sort(ours);
+    std::vector<double> theirs;
+    const double ours = medianOf(launches, [&] {
+        theirs.push_back(launch("tiled", {"--new-instance"}, desktop.environment).*figure);
+        return launch(ourProgram(), {"--edit"}, desktop.environment).*figure;
+    });
     std::ranges::sort(theirs);
-    return {ours[ours.size() / 2], theirs[theirs.size() / 2], unit};
+    return {ours, theirs[theirs.size() / 2], unit};
+}
+
+/// The wall time from launch until the main menu is on the screen.
+Comparison compareFirstPaint() {
+    constexpr double promptStart = 250;
+    const Desktop desktop;
+    const auto waitUntilShown = [&](bool isShown) {
+        for (const QDeadlineTimer end(patienceMillis); desktop.showsAnything() != isShown;
+             QThread::msleep(1)) {
+            if (end.hasExpired()) {
+                qFatal("the screen did not change");
+            }
+        }
+    };
+    const auto time = [&] {
+        waitUntilShown(false);
+        Child child;
+        child.setProcessEnvironment(desktop.environment);
+        return wallMillisecondsOf([&] {
+            child.start(ourProgram(), QStringList());
+            waitUntilShown(true);
+        });
+    };
+    return {desktop.isUp() ? medianOf(launches, time) : 0, promptStart};
 }
 
 } // namespace
 
-Comparison compareStart() {
-    return compareLaunches(&Launch::milliseconds, "ms");
-}
-
-Comparison compareStartMemory() {
-    return compareLaunches(&Launch::mebibytes, "MiB");
+std::vector<Row> startRows() {
+    return {{"start", [] { return compareLaunches(&Launch::milliseconds, "ms"); }},
+            {"start-memory", [] { return compareLaunches(&Launch::mebibytes, "MiB"); }},
+            {"start-menu", compareFirstPaint}};
 }
 
 } // namespace ravelin::bench

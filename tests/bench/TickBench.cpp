@@ -224,8 +224,6 @@ void UsualWorld::strikeAround(QPointF centre, Fixed radius, const Attack& attack
     }
 }
 
-} // namespace
-
 Comparison compareTicks() {
     const Game start = hugeBattle();
     std::size_t ourDead = 0;
@@ -249,6 +247,12 @@ Comparison compareTicks() {
         qFatal("the two battles differ: %zu and %zu died", ourDead, theirDead);
     }
     return {ours / timedTicks, usual / timedTicks};
+}
+
+} // namespace
+
+std::vector<Row> tickRows() {
+    return {{"tick-50k", compareTicks}};
 }
 
 } // namespace ravelin::bench

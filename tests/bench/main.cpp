@@ -1,10 +1,10 @@
 // ravelin-bench [--json] [NAME...]
 #include "model/storage/Json.h"
-#include "tests/bench/FrameBench.h"
-#include "tests/bench/MenuBench.h"
+#include "tests/bench/Comparison.h"
 #include "views/theme/Theme.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 
 #include <benchmark/benchmark.h>
 
@@ -65,6 +65,20 @@ double millisecondsOnThisThread(const std::function<void()>& work) {
     return runForMedian();
 }
 
+double wallMillisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(int times, const std::function<double()>& measure) {
+    std::vector<double> values(times);
+    std::ranges::generate(values, measure);
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
 } // namespace ravelin::bench
 
 int main(int argc, char** argv) {
@@ -76,38 +90,12 @@ int main(int argc, char** argv) {
     QStringList wanted = QApplication::arguments().mid(1);
     const bool wantsJson = wanted.removeAll("--json") > 0;
 
-    std::vector<std::pair<QString, std::function<Comparison()>>> rows{
-        {"frame-2k", [] { return compareFrames(2000, 32); }},
-        {"frame-10k", [] { return compareFrames(10'000, 32); }},
-        {"tick-50k", compareTicks},
-        {"field-1024", compareField},
-        {"build-256", compareBuild},
-        {"build-1024", [] { return compareRebuild(1024); }},
-        {"build-2048", [] { return compareRebuild(2048); }},
-        {"pan-1024", comparePan},
-        {"fill-1024", compareFill},
-        {"tools-1024", compareTools},
-        {"overlays-1024", compareOverlays},
-        {"array-1024", compareArray},
-        {"waves-10k", compareWaves},
-        {"convert-1024", compareConvert},
-        {"start", compareStart},
-        {"start-memory", compareStartMemory},
-        {"game", compareGame},
-        {"seek", [] { return compareSeek("mill-road"); }},
-        {"save", [] { return compareSave("mill-road"); }},
-        {"load", [] { return compareLoad("mill-road"); }},
-        {"seek-horde", [] { return compareSeek("horde"); }},
-        {"save-horde", [] { return compareSave("horde"); }},
-        {"load-horde", [] { return compareLoad("horde"); }},
-        {"open-map", compareCampaignMap},
-        {"open-level", compareOpeningALevel},
-        {"list-200", [] { return compareSaveList(200); }},
-        {"list-2000", [] { return compareSaveList(2000); }},
-        {"quick-save", compareQuickSave},
-        {"playtest", comparePlaytest},
-    };
-    std::ranges::copy(pictureRows(), std::back_inserter(rows));
+    std::vector<Row> rows;
+    for (const auto more :
+         {tickRows, modelRows, timelineRows, designerRows, startRows, menuRows, frameRows}) {
+        rows.append_range(more());
+    }
+
     Node::List results;
     for (const auto& [name, compare] : rows) {
         if (!wanted.isEmpty() && !wanted.contains(name)) {

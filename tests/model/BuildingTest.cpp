@@ -258,6 +258,22 @@ private slots:
             leaks, [&](const Event& leak) { return level.town->area.contains(cellAt(leak.at)); }));
     }
 
+    void everyPreviewIsTheRouteThatItsBuildGives() {
+        Level level = levelOf("S", "1,spawn,1,basic,0");
+        level.tiles = roughTiles(14, 9, 3, 8);
+        level.tiles[{0, 4}] = Tile::Start;
+        level.tiles[{13, 4}] = Tile::End;
+        const Match start = rich(level);
+        int changed = 0;
+        level.tiles.bounds().forEach([&](Cell cell) {
+            if (Match match = start; !match.give(block(match, cell))) {
+                QCOMPARE(currentRoutes(start.game(), cell), currentRoutes(match.game()));
+                changed += currentRoutes(start.game()) != currentRoutes(match.game()) ? 1 : 0;
+            }
+        });
+        QVERIFY(changed > 0);
+    }
+
     void townCannotBeWalledOff() {
         const Level level = townLevel();
         Match match = rich(level);

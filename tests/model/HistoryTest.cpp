@@ -3,6 +3,7 @@
 #include "model/storage/Files.h"
 #include "model/storage/RulesFile.h"
 #include "model/storage/SaveFile.h"
+#include "model/workshop/Shaping.h"
 #include "model/workshop/TrialPool.h"
 #include "tests/runner/Suite.h"
 
@@ -90,6 +91,30 @@ private slots:
         QCOMPARE(timeline.end(), Ticks{101});
         QCOMPARE(timeline.state().towers[0].grade, 0);
         QCOMPARE(timeline.history().rewinds, 1);
+    }
+
+    void manyBuildsOnAHugeMapAreTakenBackAndWatchedInSteps() {
+        Level level = levelFromTemplate(Template::Maze, 800, 800);
+        level.money = Money{100'000};
+        Timeline timeline(matchOf(level, rulesWith({})));
+        playScript(timeline, {}, Ticks{100});
+        QStringList before;
+        for (int y = 380; y < 425; ++y) {
+            before << checksumOf(timeline.state());
+            QVERIFY(!timeline.give(order::Build{{0}, {9, y}}));
+        }
+        for (int count = 0; count < 3; ++count) {
+            QVERIFY(timeline.takeBack());
+            QCOMPARE(checksumOf(timeline.state()), before.takeLast());
+        }
+        playScript(timeline, {}, Ticks{110});
+        QCOMPARE(timeline.history().snapshotBy(Ticks{105}).state.tick, Ticks{101});
+
+        timeline.seek(Ticks{100});
+        timeline.replayTick();
+        QCOMPARE(checksumOf(timeline.state()), before[4]);
+        watchToTheEnd(timeline);
+        QVERIFY(!timeline.divergence());
     }
 
     void hoursOfEndlessPlayStayBounded() {

@@ -51,6 +51,39 @@ private slots:
         QCOMPARE(model.state().tick, Ticks{7});
     }
 
+    void loopDozesOnlyWhileAWaitingGameIsLeftAlone() {
+        GameModel model{Timeline(shippedMatch("mill-road"))};
+        GameLoop loop(model);
+        const auto periodAfterAWhile = [&] {
+            for (int frame = 0; frame < 120; ++frame) {
+                loop.advance(std::chrono::milliseconds(100));
+            }
+            return loop.framePeriod();
+        };
+        const std::chrono::nanoseconds usual = loop.framePeriod();
+        QVERIFY(periodAfterAWhile() > 2 * usual);
+        loop.requestFrame();
+        QVERIFY(loop.framePeriod() == usual);
+        model.give(order::CallWave{});
+        QVERIFY(periodAfterAWhile() == usual);
+    }
+
+    void longSeekGoesInStepsAndAnOrderFinishesIt() {
+        Timeline timeline(
+            matchOf(levelOf("S" + QString(40, '#') + "E", "1,spawn,3000,basic,0"), rulesWith({})));
+        playScript(timeline, {}, Ticks{400});
+        GameModel model(timeline);
+        timeline.seek(Ticks{350});
+        model.seek(Ticks{350});
+        QVERIFY(model.isSeeking() && model.state().tick < Ticks{350});
+        QTRY_VERIFY(!model.isSeeking());
+        QCOMPARE(checksumOf(model.state()), checksumOf(timeline.state()));
+        model.seek(Ticks{340});
+        model.give(order::Endless{});
+        QCOMPARE(model.state().tick, Ticks{340});
+        QVERIFY(!model.isSeeking());
+    }
+
     void timerRunsTheGameAndRestsWhenPaused() {
         GameModel model{Timeline(shippedMatch("mill-road"))};
         GameLoop loop(model);

@@ -2,6 +2,7 @@
 #include "model/storage/Json.h"
 #include "model/storage/LevelFile.h"
 #include "model/workshop/Clip.h"
+#include "model/workshop/HeadStart.h"
 #include "model/workshop/Painting.h"
 #include "model/workshop/Shaping.h"
 #include "model/workshop/WaveTotals.h"
@@ -25,7 +26,9 @@ class WorkshopTest : public QObject {
                 paint(level, lineBetween(anyCell(), anyCell()), tile,
                       static_cast<Symmetry>(random.between(0, 5)));
             },
-            [&](Level& level) { paint(level, regionAt(level.tiles, anyCell()), tile); },
+            [&](Level& level) {
+                Clip::ofRegion(level.tiles, anyCell()).value_or(Clip{}).fillOn(level.tiles, tile);
+            },
             [&](Level& level) { Clip{anyCell(), level.tiles}.rotated().stampOn(level.tiles); },
             [&](Level& level) {
                 resize(level, random.between(1, 14), random.between(1, 14),
@@ -108,7 +111,27 @@ private slots:
     }
 
     void regionStopsAtCorners() {
-        QCOMPARE(regionAt(tilesOf("#.#.#/###../...#."), {2, 0}).size(), 5U);
+        TileGrid tiles = tilesOf("#.#.#/###../...#.");
+        const Clip region = *Clip::ofRegion(tiles, {2, 0});
+        QCOMPARE(region.bounds(), (CellRect{0, 0, 3, 2}));
+        region.joinedWith(*Clip::of(tiles, CellRect{4, 2, 9, 9}), tiles)
+            ->fillOn(tiles, Tile::Water);
+        QVERIFY(tiles == tilesOf("w.w.#/www../...#w"));
+        QVERIFY(!Clip::ofRegion(tiles, {5, 0}));
+    }
+
+    void regionIsAllThatAWalkerReaches() {
+        for (int seed = 1; seed <= 20; ++seed) {
+            TileGrid tiles = roughTiles(17, 13, seed, 35);
+            tiles.bounds().forEach([&](Cell cell) {
+                tiles[cell] =
+                    walkWeight(tiles[cell]) > 0 || cell == Cell{8, 6} ? Tile::Path : Tile::Rock;
+            });
+            const FlowField field(WalkMap(tiles), std::array{Cell{8, 6}});
+            const Clip region = *Clip::ofRegion(tiles, {8, 6});
+            tiles.bounds().forEach(
+                [&](Cell cell) { QCOMPARE(region.covers(cell), field.cost(cell).has_value()); });
+        }
     }
 
     void symmetryMirrorsAndSwapsASiegesCastles() {

@@ -6,11 +6,14 @@
 #include "views/designer/PlaytestPanel.h"
 #include "views/designer/ProblemList.h"
 #include "views/designer/WaveTable.h"
+#include "views/theme/WaitNote.h"
 
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QToolBar>
 #include <QTranslator>
 #include <QWindow>
@@ -156,7 +159,9 @@ private slots:
     void fastDiagonalDragLeavesARoad() {
         Designer designer(blank(9, 6));
         designer.drag({0, 0}, {8, 5});
-        QCOMPARE(regionAt(designer.level().tiles, {0, 0}).size(), 14U);
+        QCOMPARE(std::ranges::count(Clip::ofRegion(designer.level().tiles, {0, 0})->tiles.values(),
+                                    Tile::Path),
+                 14);
         QCOMPARE(designer.model().history().count(), 1);
     }
 
@@ -351,6 +356,43 @@ private slots:
         QVERIFY(designer.board().rect().contains(designer.board().boxOf({100, 25})));
         designer.press(Qt::Key_F5);
         VERIFY_CONTAINS(designer.text("text"), "The road is cut");
+    }
+
+    void escapeStopsTheBots() {
+        Designer designer("S####E/XXXXXX");
+        const QWidget* progress = designer.window.findChild<QProgressBar*>();
+        for (const bool isInArray : {false, true}) {
+            if (isInArray) {
+                designer.command("switchTab");
+            }
+            designer.command("balance");
+            // No event is handled from here on, so the bots cannot be seen to finish by themselves.
+            shown<QAbstractButton>(designer.window, "toHard")->click();
+            QVERIFY(progress->isVisible());
+            QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
+            QWidget* target = isInArray ? static_cast<QWidget*>(shown<ArrayView>(designer.window))
+                                        : &designer.board();
+            QApplication::sendEvent(target, &escape);
+            QVERIFY(!progress->isVisible());
+            designer.settle();
+        }
+    }
+
+    void longWorkShowsANoteAndPassesItsFailureOn() {
+        Designer designer;
+        WaitNote note(&designer.window);
+        QVERIFY(!note.isVisible());
+        struct Watcher : QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                paints.release(event->type() == QEvent::Paint ? 1 : 0);
+                return false;
+            }
+            QSemaphore paints;
+        } watcher;
+        note.installEventFilter(&watcher);
+        QVERIFY(note.await([&] { return watcher.paints.tryAcquire(3, 60'000); }));
+        VERIFY_CONTAINS(errorOf([&] { note.await([] { throw FileError("no room"); }); }),
+                        "no room");
     }
 
     void overlaysChangeThePicture() {

@@ -36,7 +36,7 @@ class PictureTest : public QObject {
             }
         }
 
-        QImage look(int side = cellPixels) {
+        QImage look(double side = cellPixels) {
             QImage frame(8 * cellPixels, 3 * cellPixels, QImage::Format_RGB32);
             scene.paintInto(frame, {side, {}});
             return frame;
@@ -218,6 +218,45 @@ private slots:
         QCOMPARE(look({}), plain);
     }
 
+    void aFrameDrawnInBandsEqualsOneDrawnAtOnce() {
+        Studio studio("0,build,lightning,1,0\n0,build,cannon,2,2", {.quality = Quality::Low});
+        for (int look = 0; look < 6; ++look) {
+            studio.run(25);
+            QImage plain(500, 400, QImage::Format_RGB32);
+            QImage tall(500, tallestPlainFrame + 1, QImage::Format_RGB32);
+            studio.scene.paintInto(plain, {120, {-20, 7}});
+            studio.scene.paintInto(tall, {120, {-20, 7}});
+            for (qsizetype index = 0; index < plain.sizeInBytes(); ++index) {
+                if (std::abs(plain.constBits()[index] - tall.constBits()[index]) > 2) {
+                    QFAIL("the two frames differ");
+                }
+            }
+        }
+    }
+
+    void bloomHasNoSeamsBetweenBands() {
+        const QImage frame = through(filled(0xff202020, {200, 2000}), {.hasBloom = true},
+                                     {.lights = {{{100, 512}, 300, 0xffffff}}});
+        QVERIFY(qRed(frame.pixel(100, 512)) > 100);
+        for (int y = 1; y < frame.height(); ++y) {
+            QVERIFY(std::abs(qRed(frame.pixel(100, y)) - qRed(frame.pixel(100, y - 1))) < 6);
+        }
+    }
+
+    void aHugeMapShowsItsGateAndCastle() {
+        Level level = levelOf(",");
+        level.tiles = TileGrid(1024, 1024, Tile::Field);
+        const QImage bare = pictureOf(level, {400, 400});
+        level.tiles[{300, 300}] = Tile::Start;
+        level.tiles[{700, 700}] = Tile::End;
+        const QImage marked = pictureOf(level, {400, 400});
+        for (const QPoint corner : {QPoint(0, 0), QPoint(200, 200)}) {
+            const auto stands = [&](QRgb pixel) { return pixel != bare.pixel(200, 200); };
+            QVERIFY(countPixels(marked.copy({corner, QSize(200, 200)}), stands) >
+                    countPixels(bare.copy({corner, QSize(200, 200)}), stands) + 200);
+        }
+    }
+
     void aHurriedFrameCatchesUpWithAPatientOne() {
         Studio patient("0,build,rapid,1,0");
         Studio hurried("0,build,rapid,1,0");
@@ -252,7 +291,8 @@ private slots:
         for (const QPointF centre : {QPointF(5.2, 4.9), QPointF(-0.5, 9)}) {
             QImage ours = filled(0xff000000, {100, 100});
             QImage theirs = ours.copy();
-            QPainter painter(&ours);
+            BandedImage banded(ours);
+            QPainter painter(&banded);
             painter.scale(10, 10);
             strokeCircle(Canvas(painter), centre, 3.5, 0.4, Qt::white);
             QPainter reference(&theirs);

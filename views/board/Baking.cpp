@@ -116,7 +116,7 @@ void drawRim(QPainter& painter, const QImage& body, int width) {
 /// In cells, toward the lower right.
 double distanceOf(SpriteStyle::Shadow shadow) {
     constexpr std::array distances{0.0, 0.045, 0.38};
-    return distances[static_cast<std::size_t>(shadow)];
+    return distances[std::to_underlying(shadow)];
 }
 
 } // namespace

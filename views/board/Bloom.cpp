@@ -13,6 +13,10 @@ Word* channelsOf(std::uint64_t* texels) {
     return reinterpret_cast<Word*>(texels);
 }
 
+const Word* channelsOf(const std::uint64_t* texels) {
+    return reinterpret_cast<const Word*>(texels);
+}
+
 RAVELIN_VECTORISED void takeExcess(Word* __restrict excess, const uchar* first, const uchar* second,
                                    int count, uchar threshold, std::uint16_t gain) {
     for (int index = 0; index < count; ++index) {
@@ -98,8 +102,6 @@ void Bloom::prepare(const Raster& frame, const Recipe& recipe, const std::vector
         splash(light);
     }
     blur();
-    stretch(-1, m_rows.back());
-    moveDownTo(0);
 }
 
 void Bloom::gather(const Raster& frame) {
@@ -160,21 +162,29 @@ void Bloom::blur() {
     }
 }
 
-void Bloom::stretch(int y, std::vector<QRgb>& row) {
+Bloom::Brush::Brush(const Bloom& bloom, int firstRow) : m_bloom(bloom) {
+    const int side = 1 << bloom.m_recipe.coarseness;
+    const int below = (firstRow - 1 + side / 2) / side;
+    stretch(below - 1, m_rows.back());
+    moveDownTo(below);
+}
+
+void Bloom::Brush::stretch(int y, std::vector<QRgb>& row) {
     constexpr int beyond = 4;
-    int count = m_size.width() + beyond;
-    row.resize(count << m_recipe.coarseness);
+    int count = m_bloom.m_size.width() + beyond;
+    row.resize(count << m_bloom.m_recipe.coarseness);
     m_spareRow.resize(row.size());
-    mixGlow(row.data(), channelsOf(&m_halo[indexOf(-1, y)]), channelsOf(&m_core[indexOf(-1, y)]),
+    const std::ptrdiff_t first = m_bloom.indexOf(-1, y);
+    mixGlow(row.data(), channelsOf(&m_bloom.m_halo[first]), channelsOf(&m_bloom.m_core[first]),
             count);
-    for (int doubling = 0; doubling < m_recipe.coarseness; ++doubling) {
+    for (int doubling = 0; doubling < m_bloom.m_recipe.coarseness; ++doubling) {
         doubleWidth(m_spareRow.data(), row.data(), count - 1);
         row.swap(m_spareRow);
         count = 2 * (count - 1);
     }
 }
 
-void Bloom::moveDownTo(int y) {
+void Bloom::Brush::moveDownTo(int y) {
     auto& [above, between, below] = m_rows;
     above.swap(below);
     stretch(y, below);
@@ -183,16 +193,16 @@ void Bloom::moveDownTo(int y) {
             std::ssize(between) * texelChannels);
 }
 
-void Bloom::addTo(QRgb* row, int y) {
+void Bloom::Brush::addTo(QRgb* row, int y) {
     // A texel stands for the middle of its square, and stretched rows begin one texel early.
-    const int side = 1 << m_recipe.coarseness;
+    const int side = 1 << m_bloom.m_recipe.coarseness;
     const int past = (y + side / 2) % side;
     if (past == 0) {
         moveDownTo((y + side / 2) / side);
     }
     const int quarters = (4 * past + side / 2) / side;
     addGlow(bytesOf(row), bytesOf(&m_rows[quarters / 2][side / 2]),
-            bytesOf(&m_rows[(quarters + 1) / 2][side / 2]), texelChannels * m_frameWidth);
+            bytesOf(&m_rows[(quarters + 1) / 2][side / 2]), texelChannels * m_bloom.m_frameWidth);
 }
 
 } // namespace ravelin

@@ -32,8 +32,23 @@ public:
 
     /// Works out the glow of a frame.
     void prepare(const Raster& frame, const Recipe& recipe, const std::vector<Light>& lights);
-    /// Adds it to one row. Rows must come in order from the top.
-    void addTo(QRgb* row, int y);
+
+    /// Adds the glow to rows of the frame, one after another. Each thread needs one of its own.
+    class Brush {
+    public:
+        Brush(const Bloom& bloom, int firstRow);
+        void addTo(QRgb* row, int y);
+
+    private:
+        void stretch(int y, std::vector<QRgb>& row);
+        void moveDownTo(int y);
+
+        const Bloom& m_bloom;
+        /// The layer's row above the frame's row in hand, the mean, and the row below, at full
+        /// width.
+        std::array<std::vector<QRgb>, 3> m_rows;
+        std::vector<QRgb> m_spareRow;
+    };
 
 private:
     /// Four channels of 16 bits, in sixteenths of a level.
@@ -43,8 +58,6 @@ private:
     void gather(const Raster& frame);
     void splash(const Light& light);
     void blur();
-    void stretch(int y, std::vector<QRgb>& row);
-    void moveDownTo(int y);
 
     Recipe m_recipe;
     int m_frameWidth = 0;
@@ -53,9 +66,6 @@ private:
     std::vector<Texel> m_halo;
     std::vector<Texel> m_core;
     std::vector<Texel> m_spare;
-    /// The layer's row above the frame's row in hand, the mean, and the row below, at full width.
-    std::array<std::vector<QRgb>, 3> m_rows;
-    std::vector<QRgb> m_spareRow;
 };
 
 } // namespace ravelin

@@ -10,15 +10,30 @@
 #include "views/board/TowerItem.h"
 #include "views/board/WeatherItem.h"
 
+#include <QGuiApplication>
+
 namespace ravelin {
+namespace {
+
+void showWaitCursor(bool isShown) {
+    if (isShown) {
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    } else {
+        QGuiApplication::restoreOverrideCursor();
+    }
+}
+
+} // namespace
 
 Camera Camera::fitting(CellRect map, QSize pixels) {
     constexpr double margins = 0.6;
+    constexpr double smallestCell = 1.0 / 64;
     const double fit =
         std::min(pixels.width() / (map.width + margins), pixels.height() / (map.height + margins));
-    const int side = std::clamp(static_cast<int>(fit), 1, BoardScene::largestCell);
-    return {side,
-            QPoint(pixels.width() - map.width * side, pixels.height() - map.height * side) / 2};
+    const double side = fit < 1 ? std::max(fit, smallestCell)
+                                : std::min<double>(std::floor(fit), BoardScene::largestCell);
+    const QSize room = pixels - QSize(map.width, map.height) * side;
+    return {side, QPoint(room.width(), room.height()) / 2};
 }
 
 BoardScene::BoardScene(const TileModel& tiles, const Game* game, QObject* parent)
@@ -47,6 +62,7 @@ BoardScene::BoardScene(GameModel& model, QObject* parent)
         add<ParticlesItem>(m_stage, Depth::Effects), add<TalliesItem>(m_stage));
     followTowers(model);
     connect(&model, &GameModel::happened, this, &BoardScene::show);
+    connect(&model, &GameModel::working, this, showWaitCursor);
 }
 
 BoardScene::~BoardScene() = default;
@@ -120,22 +136,20 @@ bool BoardScene::paintInto(QImage& frame, const Camera& camera, Pace pace) {
     if (options().hasReducedMotion) {
         m_stage.time = 0;
     }
-    QPainter painter(&frame);
+    BandedImage image(frame);
+    QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF cells(QPointF(-camera.origin) / camera.cellPixels,
                        QSizeF(frame.size()) / camera.cellPixels);
     render(&painter, frame.rect(), cells, Qt::IgnoreAspectRatio);
+    image.catchUp();
     return m_terrain.isWhole() && !m_stage.sprites.oven().hasUsedStandIn;
 }
 
 QImage BoardScene::picture(QSize size) {
-    // A cell takes at least a pixel, so a huge map is painted larger and then scaled down.
-    const CellRect map = level().tiles.bounds();
-    const double growth =
-        std::max({1.0, (map.width + 1.0) / size.width(), (map.height + 1.0) / size.height()});
-    QImage frame(size * growth, QImage::Format_RGB32);
-    paintInto(frame, Camera::fitting(map, frame.size()));
-    return frame.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QImage frame(size, QImage::Format_RGB32);
+    paintInto(frame, Camera::fitting(level().tiles.bounds(), size));
+    return frame;
 }
 
 QImage pictureOf(const Level& level, QSize size) {

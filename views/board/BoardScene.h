@@ -17,7 +17,8 @@ class TowerItem;
 
 /// Which part of a board a picture shows.
 struct Camera {
-    int cellPixels = 32;
+    /// A whole number, or less than 1.
+    double cellPixels = 32;
     /// The pixel of the picture at which cell 0,0 begins.
     QPoint origin;
 

@@ -15,6 +15,15 @@ public:
     }
 };
 
+double zoomed(double cellPixels, int steps) {
+    constexpr double stepFactor = 1.2;
+    const double wanted = cellPixels * std::pow(stepFactor, steps);
+    if (cellPixels < 1 || wanted < 1) {
+        return std::min(wanted, 1.0);
+    }
+    return steps > 0 ? std::ceil(wanted) : std::floor(wanted);
+}
+
 } // namespace
 
 BoardView::BoardView(BoardScene& scene, QWidget* parent)
@@ -35,12 +44,8 @@ BoardView::BoardView(BoardScene& scene, QWidget* parent)
     connect(&m_retouch, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
 }
 
-double BoardView::pixelRatio() const {
-    return devicePixelRatioF() * m_shrink;
-}
-
 QSize BoardView::frameSize() const {
-    const QSizeF size = QSizeF(viewport()->size()) * pixelRatio();
+    const QSizeF size = QSizeF(viewport()->size()) * devicePixelRatioF();
     return {std::max(qCeil(size.width()), 1), std::max(qCeil(size.height()), 1)};
 }
 
@@ -49,41 +54,27 @@ void BoardView::setCamera(Camera camera) {
     const QSize frame = frameSize();
     const CellRect map = m_scene.level().tiles.bounds();
     const QPoint middle(frame.width() / 2, frame.height() / 2);
-    camera.origin = {
-        std::clamp(camera.origin.x(), middle.x() - map.width * camera.cellPixels, middle.x()),
-        std::clamp(camera.origin.y(), middle.y() - map.height * camera.cellPixels, middle.y())};
+    const QSize extent = QSize(map.width, map.height) * camera.cellPixels;
+    camera.origin = {std::clamp(camera.origin.x(), middle.x() - extent.width(), middle.x()),
+                     std::clamp(camera.origin.y(), middle.y() - extent.height(), middle.y())};
     m_camera = camera;
     viewport()->update();
     emit cameraChanged();
 }
 
-int BoardView::shrinkToFit() const {
-    constexpr int most = 5;
-    const CellRect map = m_scene.level().tiles.bounds();
-    const QSizeF room = QSizeF(viewport()->size().expandedTo({1, 1})) * devicePixelRatioF();
-    return std::min(qCeil(std::max(map.width / room.width(), map.height / room.height())), most);
-}
-
 void BoardView::fit() {
     m_isFitted = true;
-    m_shrink = shrinkToFit();
     setCamera(Camera::fitting(m_scene.level().tiles.bounds(), frameSize()));
 }
 
 void BoardView::zoom(int steps, QPointF anchor) {
-    constexpr double stepFactor = 1.2;
     const QPointF place = placeAt(anchor);
-    int side = 1;
-    if (m_shrink > 1 || (m_camera.cellPixels == 1 && steps < 0)) {
-        m_shrink = std::clamp(m_shrink - steps, 1, shrinkToFit());
-    } else {
-        const int fitted = Camera::fitting(m_scene.level().tiles.bounds(), frameSize()).cellPixels;
-        const double wanted = m_camera.cellPixels * std::pow(stepFactor, steps);
-        side = std::clamp(steps > 0 ? qCeil(wanted) : qFloor(wanted), std::max(fitted / 2, 1),
-                          BoardScene::largestCell);
-    }
+    const double fitted = Camera::fitting(m_scene.level().tiles.bounds(), frameSize()).cellPixels;
+    const double smallest = std::max(std::floor(fitted / 2), std::min(fitted, 1.0));
+    const double side =
+        std::clamp<double>(zoomed(m_camera.cellPixels, steps), smallest, BoardScene::largestCell);
     m_isFitted = false;
-    setCamera({side, (anchor * pixelRatio() - place * side).toPoint()});
+    setCamera({side, (anchor * devicePixelRatioF() - place * side).toPoint()});
 }
 
 void BoardView::centreOn(QPointF place) {
@@ -92,15 +83,15 @@ void BoardView::centreOn(QPointF place) {
 
 void BoardView::pan(QPointF distance) {
     m_isFitted = false;
-    setCamera({m_camera.cellPixels, m_camera.origin + (distance * pixelRatio()).toPoint()});
+    setCamera({m_camera.cellPixels, m_camera.origin + (distance * devicePixelRatioF()).toPoint()});
 }
 
 QPointF BoardView::placeAt(QPointF position) const {
-    return (position * pixelRatio() - m_camera.origin) / m_camera.cellPixels;
+    return (position * devicePixelRatioF() - m_camera.origin) / m_camera.cellPixels;
 }
 
 QPointF BoardView::positionOf(QPointF place) const {
-    return (place * m_camera.cellPixels + m_camera.origin) / pixelRatio();
+    return (place * m_camera.cellPixels + m_camera.origin) / devicePixelRatioF();
 }
 
 QRect BoardView::boxOf(Cell cell) const {
@@ -149,8 +140,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     }
     m_frame.setDevicePixelRatio(1);
     paintFrame(m_frame);
-    m_frame.setDevicePixelRatio(pixelRatio());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_shrink > 1);
+    m_frame.setDevicePixelRatio(devicePixelRatioF());
     painter.drawImage(0, 0, m_frame);
 }
 

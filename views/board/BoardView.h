@@ -48,9 +48,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Pixels of the frame to one of the view's.
-    double pixelRatio() const;
-    int shrinkToFit() const;
     /// The window's own pixels, when all of the view is being repainted and they are the frame's
     /// size. Painting there saves a copy that takes a fifth of a frame. Otherwise null.
     QImage windowPixelsUnder(const QPainter& painter) const;
@@ -63,8 +60,6 @@ private:
     BoardTool* m_tool = nullptr;
     Camera m_camera;
     bool m_isFitted = true;
-    /// A cell takes at least a pixel, so a huge map is painted this many times too large.
-    int m_shrink = 1;
     double m_paintedRatio = 0;
     QImage m_frame;
     /// Runs while the last frame showed stand-ins.

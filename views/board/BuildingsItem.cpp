@@ -2,11 +2,40 @@
 
 #include "views/board/Looks.h"
 
+#include <string_view>
+
 namespace ravelin {
 namespace {
 
 constexpr double shakeSeconds = 0.35;
 constexpr int ruined = 2;
+/// However small the map is drawn, gates and castles are as large as on cells of so many pixels.
+constexpr int leastLandmarkPixels = 24;
+/// More than these would hide a small map, and are left at its scale.
+constexpr std::size_t mostLandmarks = 64;
+
+Cell hallOf(CellRect town) {
+    return {town.x + town.width / 2, town.y + town.height / 2};
+}
+
+/// The starts and ends in an area; nothing if they are too many.
+std::optional<std::vector<Cell>> landmarksIn(const TileGrid& tiles, CellRect area) {
+    std::vector<Cell> cells;
+    for (int y = area.y; y < area.y + area.height && area.width > 0; ++y) {
+        // Millions of cells may be in view, and text is what the library searches fastest.
+        const std::string_view row(reinterpret_cast<const char*>(&tiles[{area.x, y}]), area.width);
+        for (const Tile tile : {Tile::Start, Tile::End}) {
+            const auto code = static_cast<char>(tile);
+            for (auto x = row.find(code); x != std::string_view::npos; x = row.find(code, x + 1)) {
+                cells.push_back({area.x + static_cast<int>(x), y});
+            }
+        }
+        if (cells.size() > mostLandmarks) {
+            return std::nullopt;
+        }
+    }
+    return cells;
+}
 
 } // namespace
 
@@ -60,8 +89,7 @@ void BuildingsItem::drawCastle(const Canvas& canvas, QPointF place, Side side) {
 }
 
 void BuildingsItem::drawHouse(const Canvas& canvas, Cell cell) {
-    const CellRect& area = m_level.town->area;
-    const bool isHall = cell == Cell{area.x + area.width / 2, area.y + area.height / 2};
+    const bool isHall = cell == hallOf(m_level.town->area);
     const std::uint64_t luck = scramble(cell.x * 7919U + cell.y * 104729U + 1);
     // Each house has its own turn to be damaged and then to burn down; the hall's comes last.
     const double sturdiness = isHall ? 1 : static_cast<double>(luck % 100) / 100;
@@ -103,9 +131,32 @@ void BuildingsItem::drawRouteEnds(const Canvas& canvas, const Route& route) {
     }
 }
 
+void BuildingsItem::drawEnd(const Canvas& canvas, Cell cell) {
+    const Tile tile = m_level.tiles[cell];
+    if (m_level.town && m_level.town->area.contains(cell)) {
+        return;
+    }
+    if (tile == Tile::End) {
+        drawCastle(canvas, pointOf(cell), Side::Player);
+    } else if (tile == Tile::Start && m_level.mode == Mode::Siege) {
+        drawCastle(canvas, pointOf(cell), Side::Rival);
+    } else if (tile == Tile::Start) {
+        drawGate(canvas, pointOf(cell), wayOutOf(cell));
+    }
+}
+
+void BuildingsItem::drawTown(const Canvas& canvas, CellRect area) {
+    if (canvas.cellPixels() < Canvas::smallestCellWithArt) {
+        drawHouse(canvas.withArtOf(leastLandmarkPixels), hallOf(area));
+    } else {
+        canvas.visibleCells(area, 1).forEach([&](Cell cell) { drawHouse(canvas, cell); });
+    }
+}
+
 void BuildingsItem::draw(const Canvas& canvas) {
+    const Canvas magnified = canvas.withArtOf(leastLandmarkPixels);
     for (const Route& route : m_level.routes) {
-        drawRouteEnds(canvas, route);
+        drawRouteEnds(magnified, route);
     }
     for (const Side side : bothSides) {
         if (const std::optional<Cell> rally =
@@ -117,22 +168,15 @@ void BuildingsItem::draw(const Canvas& canvas) {
                 pointOf(*rally) - QPointF(0, 0.3));
         }
     }
-    if (canvas.cellPixels() < Canvas::smallestCellWithArt) {
-        return;
+    if (m_level.town) {
+        drawTown(canvas, m_level.town->area.intersected(m_level.tiles.bounds()));
     }
-    const CellRect town = m_level.town ? m_level.town->area : CellRect{};
-    canvas.visibleCells(m_level.tiles.bounds(), 1).forEach([&](Cell cell) {
-        const Tile tile = m_level.tiles[cell];
-        if (town.contains(cell)) {
-            drawHouse(canvas, cell);
-        } else if (tile == Tile::End) {
-            drawCastle(canvas, pointOf(cell), Side::Player);
-        } else if (tile == Tile::Start && m_level.mode == Mode::Siege) {
-            drawCastle(canvas, pointOf(cell), Side::Rival);
-        } else if (tile == Tile::Start) {
-            drawGate(canvas, pointOf(cell), wayOutOf(cell));
-        }
-    });
+    const CellRect inView = canvas.visibleCells(m_level.tiles.bounds(), 1);
+    if (const std::optional<std::vector<Cell>> landmarks = landmarksIn(m_level.tiles, inView)) {
+        std::ranges::for_each(*landmarks, [&](Cell cell) { drawEnd(magnified, cell); });
+    } else if (canvas.cellPixels() >= Canvas::smallestCellWithArt) {
+        inView.forEach([&](Cell cell) { drawEnd(canvas, cell); });
+    }
 }
 
 } // namespace ravelin

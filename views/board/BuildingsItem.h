@@ -28,6 +28,9 @@ private:
     void drawHouse(const Canvas& canvas, Cell cell);
     void drawGate(const Canvas& canvas, QPointF place, QPointF direction);
     void drawRouteEnds(const Canvas& canvas, const Route& route);
+    /// The gate or castle on a cell, if there is one.
+    void drawEnd(const Canvas& canvas, Cell cell);
+    void drawTown(const Canvas& canvas, CellRect area);
     QPointF wayOutOf(Cell start) const;
 
     Stage& m_stage;

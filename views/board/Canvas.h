@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/base/Fixed.h"
+#include "views/board/Bands.h"
 #include "views/board/Sprite.h"
 
 #include <QPainter>
@@ -40,20 +41,28 @@ double angleOf(QPointF direction);
 
 class Canvas {
 public:
-    /// The painter must be on an RGB32 image, as BoardScene::paintInto arranges.
-    explicit Canvas(QPainter& painter);
-
-    QPainter& painter() const { return m_painter; }
     /// Below this many pixels a cell, a map is drawn in flat colours.
     static constexpr int smallestCellWithArt = 4;
 
-    const Raster& raster() const { return m_target; }
+    /// The painter must be on a BandedImage, as BoardScene::paintInto arranges.
+    explicit Canvas(QPainter& painter);
+
+    /// On it, sprites are as large as on cells of at least so many pixels.
+    Canvas withArtOf(int leastCellPixels) const;
+
+    /// The rest of the frame is drawn on one core, so this is for the topmost layers.
+    QPainter& painter() const;
+    BandedImage& image() const { return m_image; }
+
+    /// Pixels to a cell: a whole number, or less than 1.
+    double scale() const { return m_scale; }
+    /// The size of cell that art is made for; at least 1.
     int cellPixels() const { return m_cellPixels; }
     /// The pixel at which cell 0,0 begins.
     QPoint origin() const { return m_origin; }
-    QRect pixels() const { return {0, 0, m_target.width, m_target.height}; }
-
-    QPoint pixelOf(QPointF place) const { return (place * m_cellPixels).toPoint() + m_origin; }
+    QRect pixels() const { return {{}, m_size}; }
+    QPoint pixelOf(QPointF place) const { return (place * m_scale).toPoint() + m_origin; }
+    QRect pixelsOf(CellRect cells) const;
     /// The cells of `map` that are in view, or within `margin` of it.
     CellRect visibleCells(CellRect map, int margin = 0) const;
 
@@ -62,8 +71,10 @@ public:
     }
     void draw(Sprite& sprite, QPoint pixel, double radians = 0, double opacity = 1) const;
     void draw(const Stamp& stamp, QPoint pixel, int opacity = Stamp::opaque) const {
-        stamp.draw(m_target, pixel, opacity);
+        m_image.draw(stamp, pixel, opacity);
     }
+    /// Stretches an RGB32 picture over `place`, without smoothing, and draws what is within `clip`.
+    void paste(const QImage& picture, const QRect& place, const QRect& clip) const;
 
     /// A round pen that is `cells` wide, but never too thin to see.
     QPen pen(const QColor& colour, double cells, Qt::PenStyle style = Qt::SolidLine) const;
@@ -73,6 +84,7 @@ public:
 
     /// Runs `paint` with the painter in pixels rather than cells, as text and images need.
     void inPixels(auto&& paint) const {
+        m_image.catchUp();
         m_painter.save();
         m_painter.resetTransform();
         paint(m_painter);
@@ -81,7 +93,9 @@ public:
 
 private:
     QPainter& m_painter;
-    Raster m_target;
+    BandedImage& m_image;
+    QSize m_size;
+    double m_scale;
     int m_cellPixels;
     QPoint m_origin;
 };

@@ -1,5 +1,6 @@
 #include "views/board/DistancesItem.h"
 
+#include "views/board/Marks.h"
 #include "views/theme/Theme.h"
 
 namespace ravelin {
@@ -23,23 +24,6 @@ std::array<QRgb, 256> distanceRamp(bool isColourBlind) {
 }
 
 } // namespace
-
-void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf,
-               Qt::TransformationMode edges) {
-    if (cells.isEmpty()) {
-        return;
-    }
-    QImage image(cells.width, cells.height, QImage::Format_ARGB32_Premultiplied);
-    auto* pixel = reinterpret_cast<QRgb*>(image.bits());
-    cells.forEach([&](Cell cell) { *pixel++ = colourOf(cell); });
-    canvas.inPixels([&](QPainter& painter) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, edges == Qt::SmoothTransformation);
-        painter.drawImage(
-            QRect(canvas.pixelOf(rectOf(cells).topLeft()), image.size() * canvas.cellPixels()),
-            image);
-    });
-}
 
 DistancesItem::DistancesItem(Stage& stage, std::function<const FlowField*()> field)
     : Layer(Depth::Distances), m_stage(stage), m_field(std::move(field)) {}

@@ -34,8 +34,4 @@ private:
     Lettering m_lettering;
 };
 
-/// Tints each of the cells with what `colourOf` gives for it, premultiplied.
-void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf,
-               Qt::TransformationMode edges = Qt::FastTransformation);
-
 } // namespace ravelin

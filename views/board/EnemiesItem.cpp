@@ -1,8 +1,11 @@
 #include "views/board/EnemiesItem.h"
 
 #include "model/game/Lifecycle.h"
+#include "model/live/Titles.h"
 #include "views/board/Looks.h"
+#include "views/board/Strokes.h"
 #include "views/theme/Art.h"
+#include "views/theme/Theme.h"
 
 #include <numeric>
 
@@ -12,6 +15,9 @@ namespace {
 constexpr Ticks flashTicks{2};
 /// Below this, in pixels a cell, bars and badges would be only noise.
 constexpr int smallestDetailedCell = 12;
+/// Below this, a walker's shadow is less than a pixel long, and would double the cost of drawing
+/// it.
+constexpr int smallestCellWithShadow = 16;
 /// In a larger crowd, nobody follows one enemy closely.
 constexpr std::size_t largestSmallCrowd = 600;
 
@@ -30,9 +36,13 @@ EnemiesItem::EnemiesItem(Stage& stage, const Game& game, bool drawsFlyers)
       m_isSiege(game.scenario->isSiege()),
       m_scatter(wantedScatter()) {}
 
+bool EnemiesItem::isCrowded() const {
+    return m_game.state.enemies.size() > largestSmallCrowd;
+}
+
 double EnemiesItem::wantedScatter() const {
     constexpr double inHorde = 0.55;
-    return m_game.state.enemies.size() > largestSmallCrowd && !m_isSiege ? inHorde : 0;
+    return isCrowded() && !m_isSiege ? inHorde : 0;
 }
 
 bool EnemiesItem::animate(double seconds) {
@@ -48,7 +58,10 @@ void EnemiesItem::dress(Costume& costume, const EnemyKind& kind) {
     const int drawnAcross = std::max(size.width(), size.height());
     const int percent = 112 + std::max(50 - drawnAcross, 0) * 3;
     const int across = drawnAcross * percent / 100;
-    const auto shadow = m_drawsFlyers ? SpriteStyle::Shadow::Far : SpriteStyle::Shadow::Near;
+    using enum SpriteStyle::Shadow;
+    const auto shadow = m_drawsFlyers                                   ? Far
+                        : m_dressedFor.second >= smallestCellWithShadow ? Near
+                                                                        : None;
     Sprites& sprites = m_stage.sprites;
     for (const Side side : bothSides) {
         const auto tint = side == Side::Player
@@ -63,6 +76,7 @@ void EnemiesItem::dress(Costume& costume, const EnemyKind& kind) {
         costume.bars[side] = {across / 200.0, m_dressedFor.second, side, m_stage.options};
     }
     costume.radius = across / 200.0;
+    costume.isBoss = isBoss(kind);
     costume.shield = &sprites.effect("shield", across + 14);
     costume.frost = &sprites.effect("frost", across * 7 / 4);
     costume.ring = &sprites.effect("ally-ring", across + 8);
@@ -115,19 +129,26 @@ void EnemiesItem::place(const Canvas& canvas, const QRect& view, const Enemy& en
     Costume& costume = costumeOf(enemy.kind);
     const int side = canvas.cellPixels();
     const QPointF place = m_stage.between(enemy.position, enemy.stride) + laneOf(enemy, costume);
-    const QPoint halves = (place * (2 * side)).toPoint();
+    const QPoint halves = (place * (2 * canvas.scale())).toPoint();
     QPoint pixel = QPoint(halves.x() >> 1, halves.y() >> 1) + canvas.origin();
     const int step = stepOf(enemy);
     pixel.ry() -= m_stage.options.hasReducedMotion ? 0 : step * (side / 70);
     if (!view.contains(pixel)) {
         return;
     }
-    const Pose pose{turnOf(angleOf(pointOf(enemy.facing))),
+    const bool isLostInCrowd = isCrowded() && !costume.isBoss;
+    if (isCrowded() && costume.isBoss) {
+        m_bosses.emplace_back(place, costume.radius);
+    }
+    // With every other turn, a crowd's stamps fit the cache.
+    const Pose pose{turnOf(angleOf(pointOf(enemy.facing))) & (isLostInCrowd ? ~1 : ~0),
                     m_glides ? (halves.x() & 1) | (halves.y() & 1) << 1 : 0};
     const bool isLit = enemy.lastHit > Ticks{} && m_game.state.tick - enemy.lastHit <= flashTicks;
     const bool hasBar = enemy.health != enemy.fullHealth && side >= smallestDetailedCell;
+    // A boss is drawn over the crowd, or it would be lost in it.
     m_unsorted.push_back(
-        {pixel, &costume.bodies[enemy.side][isLit ? 1 : 0][step]->stamp(side, pose),
+        {pixel, costume.isBoss ? view.height() : pixel.y() - view.top(),
+         &costume.bodies[enemy.side][isLit ? 1 : 0][step]->stamp(side, pose),
          hasBar ? &costume.bars[enemy.side].showing(enemy.health, enemy.fullHealth) : nullptr,
          isAdorned(enemy) ? &enemy : nullptr});
 }
@@ -137,6 +158,7 @@ void EnemiesItem::placeInView(const Canvas& canvas) {
     const QRect view = canvas.pixels().adjusted(-margin, -margin, margin, margin);
     const RuleSet& rules = m_game.rules();
     m_unsorted.clear();
+    m_bosses.clear();
     if (m_drawsFlyers) {
         for (const Enemy* flyer : std::exchange(m_stage.flyers, {})) {
             place(canvas, view, *flyer);
@@ -152,14 +174,14 @@ void EnemiesItem::placeInView(const Canvas& canvas) {
         }
     }
     // Top to bottom overlaps properly, and keeps the frame's rows in the cache.
-    std::vector<int> rowStarts(view.height() + 1);
+    std::vector<int> rowStarts(view.height() + 2);
     for (const Placed& placed : m_unsorted) {
-        ++rowStarts[placed.pixel.y() - view.top() + 1];
+        ++rowStarts[placed.rank + 1];
     }
     std::partial_sum(rowStarts.begin(), rowStarts.end(), rowStarts.begin());
     m_placed.resize(m_unsorted.size());
     for (const Placed& placed : m_unsorted) {
-        m_placed[rowStarts[placed.pixel.y() - view.top()]++] = placed;
+        m_placed[rowStarts[placed.rank]++] = placed;
     }
 }
 
@@ -191,13 +213,17 @@ void EnemiesItem::drawOver(const Canvas& canvas, const Enemy& enemy, QPoint pixe
 }
 
 void EnemiesItem::draw(const Canvas& canvas) {
+    constexpr int leastCellPixels = 8;
+    drawAll(canvas.withArtOf(leastCellPixels));
+}
+
+void EnemiesItem::drawAll(const Canvas& canvas) {
     constexpr int largestGlidingCell = 160;
     if (const std::pair wanted{m_stage.options, canvas.cellPixels()}; m_dressedFor != wanted) {
         m_dressedFor = wanted;
         m_costumes.assign(m_game.rules().enemies.size(), {});
     }
-    m_glides = m_stage.options.quality != Quality::Low &&
-               m_game.state.enemies.size() <= largestSmallCrowd &&
+    m_glides = m_stage.options.quality != Quality::Low && !isCrowded() &&
                canvas.cellPixels() <= largestGlidingCell;
     placeInView(canvas);
     for (const Placed& placed : m_placed) {
@@ -218,6 +244,13 @@ void EnemiesItem::drawLabels(const Canvas& canvas) {
         if (placed.bar != nullptr) {
             canvas.draw(*placed.bar, placed.pixel);
         }
+    }
+    constexpr std::size_t mostRinged = 24;
+    for (const auto& [centre, radius] :
+         std::span(m_bosses).first(std::min(m_bosses.size(), mostRinged))) {
+        const double around = std::max(1.7 * radius, 8 / canvas.scale());
+        strokeCircle(canvas, centre, around, 0.4 * around, theme::outline);
+        strokeCircle(canvas, centre, around, 0.2 * around, theme::text);
     }
 }
 

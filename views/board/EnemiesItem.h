@@ -28,12 +28,15 @@ private:
         std::array<Sprite*, 3> hats{};
         /// In cells.
         double radius = 0;
+        bool isBoss = false;
         PerSide<HealthBars> bars;
     };
 
     /// All that drawing most enemies takes, because going back to the enemies would be slower.
     struct Placed {
         QPoint pixel;
+        /// Those of a lower rank are drawn first.
+        int rank;
         const Stamp* body;
         const Stamp* bar;
         /// Null unless something is drawn under or over it.
@@ -42,12 +45,14 @@ private:
 
     Costume& costumeOf(EnemyKindId kind);
     void dress(Costume& costume, const EnemyKind& kind);
+    bool isCrowded() const;
     double wantedScatter() const;
     QPointF laneOf(const Enemy& enemy, const Costume& costume) const;
     int stepOf(const Enemy& enemy) const;
     bool isAdorned(const Enemy& enemy) const;
     void place(const Canvas& canvas, const QRect& view, const Enemy& enemy);
     void placeInView(const Canvas& canvas);
+    void drawAll(const Canvas& canvas);
     void drawUnder(const Canvas& canvas, const Enemy& enemy, QPoint pixel);
     void drawOver(const Canvas& canvas, const Enemy& enemy, QPoint pixel);
 
@@ -64,6 +69,8 @@ private:
     std::pair<PictureOptions, int> m_dressedFor;
     std::vector<Placed> m_unsorted;
     std::vector<Placed> m_placed;
+    /// The places and radii of the bosses that are in view among a great crowd.
+    std::vector<std::pair<QPointF, double>> m_bosses;
 };
 
 } // namespace ravelin

@@ -1,7 +1,6 @@
 #include "views/board/Fireworks.h"
 
 #include "model/live/Titles.h"
-#include "views/board/GroundItem.h"
 #include "views/board/Looks.h"
 #include "views/theme/Theme.h"
 

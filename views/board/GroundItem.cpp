@@ -17,10 +17,6 @@ double presence(Ticks now, Ticks since, Ticks until) {
 
 } // namespace
 
-int percentCovering(Fixed radius) {
-    return std::clamp(qRound(radius.toDouble() * 20) * 10, 20, 600);
-}
-
 GroundItem::GroundItem(Stage& stage, const Game& game)
     : Layer(Depth::Ground), m_stage(stage), m_game(game) {}
 

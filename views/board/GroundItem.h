@@ -24,7 +24,4 @@ private:
     const Game& m_game;
 };
 
-/// A sprite's size in percent, for art that is one cell across, to cover a radius.
-int percentCovering(Fixed radius);
-
 } // namespace ravelin

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/level/Biome.h"
-#include "views/board/Aberration.h"
 #include "views/board/Bloom.h"
 #include "views/board/PictureOptions.h"
 #include "views/board/ToneMapping.h"
@@ -22,7 +21,6 @@ public:
     void apply(const Raster& frame, const PictureOptions& options, const Exposure& exposure);
 
 private:
-    Aberration m_aberration;
     Bloom m_bloom;
     ToneMapping m_toneMapping;
 };

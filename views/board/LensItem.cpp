@@ -12,7 +12,7 @@ bool LensItem::animate(double seconds) {
 }
 
 void LensItem::draw(const Canvas& canvas) {
-    m_lens.apply(canvas.raster(), m_stage.options,
+    m_lens.apply(canvas.image().catchUp(), m_stage.options,
                  {m_level.biome, std::exchange(m_stage.lights, {}), m_jolt});
     for (Layer* layer : m_layers) {
         layer->drawLabels(canvas);

@@ -119,30 +119,8 @@ SpriteStyle::Tint hostileTint(const PictureOptions& options, Mode mode) {
     return !options.isColourBlind ? None : mode == Mode::Siege ? Amber : Magenta;
 }
 
-QColor colourOf(Tile tile, Biome biome) {
-    // One for each biome.
-    const auto local = [biome](std::array<QRgb, 4> colours) {
-        return colours[static_cast<std::size_t>(biome)];
-    };
-    const QRgb ground = local({0x6aa350, 0xd2a86c, 0xb2c6db, 0x463f47});
-    const QRgb road = local({0xd3b47c, 0xa9774f, 0x9c928a, 0x9d8268});
-    const QRgb field = local({0x9bcb70, 0xe8d5a6, 0xe0eaf2, 0x776e6e});
-    const QRgb forest = local({0x2c6a3c, 0x7d7f45, 0x5f8592, 0x2b262f});
-    const std::array<QRgb, 13> colours{ground,   0,      road,     0xc9cbc0, 0x3de08a,
-                                       0xf0557a, field,  0x6e5034, 0x3f97c6, 0xe4522a,
-                                       0x7d8490, forest, 0xaab4c4};
-    return colours[static_cast<std::size_t>(tile)];
-}
-
-QImage flatPicture(const TileGrid& tiles, Biome biome) {
-    QImage picture(reinterpret_cast<const uchar*>(tiles.values().data()), tiles.width(),
-                   tiles.height(), tiles.width(), QImage::Format_Indexed8);
-    QList<QRgb> colours(static_cast<int>(allTiles.back()) + 1, qRgb(0, 0, 0));
-    for (const Tile tile : allTiles) {
-        colours[static_cast<int>(tile)] = colourOf(tile, biome).rgb();
-    }
-    picture.setColorTable(colours);
-    return picture.convertToFormat(QImage::Format_RGB32);
+int percentCovering(Fixed radius) {
+    return std::clamp(qRound(radius.toDouble() * 20) * 10, 20, 600);
 }
 
 QIcon iconOf(const TowerKind& kind, Grade grade) {

@@ -38,10 +38,8 @@ QString artOf(const PoolRule& pool);
 /// For enemies, their gates and their castle.
 SpriteStyle::Tint hostileTint(const PictureOptions& options, Mode mode);
 
-/// For maps too small for their art.
-QColor colourOf(Tile tile, Biome biome = Biome::Meadow);
-/// One pixel a cell.
-QImage flatPicture(const TileGrid& tiles, Biome biome = Biome::Meadow);
+/// A sprite's size in percent, for art that is one cell across, to cover a radius.
+int percentCovering(Fixed radius);
 
 /// For cards, menus and lists.
 QIcon iconOf(const TowerKind& kind, Grade grade = 0);

@@ -4,6 +4,29 @@
 #include "views/theme/Theme.h"
 
 namespace ravelin {
+namespace {
+
+/// On cells of a few pixels, arrows alone are lost in the ground's speckle.
+void traceRoute(const Canvas& canvas, const Route& route) {
+    constexpr double smallestCellForArrowsAlone = 12;
+    constexpr double shortestPiece = 4;
+    // A road that fills a huge map would only be a blot.
+    constexpr double mostPixels = 10'000;
+    if (canvas.scale() >= smallestCellForArrowsAlone || route.points.empty() ||
+        route.length() * canvas.scale() > mostPixels) {
+        return;
+    }
+    QPointF reached = pointOf(route.points.front());
+    for (const Vec point : route.points) {
+        const QLineF piece(reached, pointOf(point));
+        if (piece.length() * canvas.scale() >= shortestPiece) {
+            strokeGlowing(canvas, piece, 0, {theme::outline, 0.9});
+            reached = piece.p2();
+        }
+    }
+}
+
+} // namespace
 
 void drawRange(const Canvas& canvas, QPointF centre, Fixed range, const QColor& colour,
                Qt::PenStyle style) {
@@ -62,16 +85,38 @@ void drawZone(const Canvas& canvas, const Town& town) {
     });
 }
 
+void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Cell)>& colourOf,
+               Qt::TransformationMode edges) {
+    if (cells.isEmpty()) {
+        return;
+    }
+    const int stride = qCeil(1 / canvas.scale());
+    QImage image((cells.width - 1) / stride + 1, (cells.height - 1) / stride + 1,
+                 QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(image.bits());
+    CellRect{0, 0, image.width(), image.height()}.forEach([&](Cell sample) {
+        *pixel++ = colourOf({cells.x + sample.x * stride, cells.y + sample.y * stride});
+    });
+    canvas.inPixels([&](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, edges == Qt::SmoothTransformation);
+        painter.drawImage(canvas.pixelsOf(cells), image);
+    });
+}
+
 void drawRoute(const Canvas& canvas, const Route& route, Sprite& arrow, double time,
                double opacity) {
-    const double spacing = std::max(0.62, 14.0 / canvas.cellPixels());
+    constexpr int leastCellPixels = 20;
+    traceRoute(canvas, route);
+    const Canvas magnified = canvas.withArtOf(leastCellPixels);
+    const double spacing = std::max(0.62, 14 / canvas.scale());
     double next = std::fmod(time * 0.8, spacing);
     for (std::size_t index = 1; index < route.points.size(); ++index) {
         const QLineF leg(pointOf(route.points[index - 1]), pointOf(route.points[index]));
         const double length = leg.length();
         const double angle = angleOf(leg.p2() - leg.p1());
         while (next < length) {
-            canvas.draw(arrow, leg.pointAt(next / length), angle, opacity);
+            magnified.draw(arrow, leg.pointAt(next / length), angle, opacity);
             next += spacing;
         }
         next -= length;

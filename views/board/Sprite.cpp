@@ -18,10 +18,17 @@ Sprite::Slot* Sprite::standInFor(int cellPixels, Pose pose) {
 }
 
 const Stamp& Sprite::bakeOrStandIn(int cellPixels, Pose pose) {
-    if (Slot* standIn = m_oven.timeLeft.count() <= 0 ? standInFor(cellPixels, pose) : nullptr) {
-        m_oven.hasUsedStandIn = true;
-        standIn->isInUse = true;
-        return *standIn->stamp;
+    static const Stamp nothing({}, {});
+    if (m_oven.timeLeft.count() <= 0) {
+        if (Slot* standIn = standInFor(cellPixels, pose)) {
+            m_oven.hasUsedStandIn = true;
+            standIn->isInUse = true;
+            return *standIn->stamp;
+        }
+        if (isEffect()) {
+            m_oven.hasUsedStandIn = true;
+            return nothing;
+        }
     }
     const auto start = std::chrono::steady_clock::now();
     SpriteStyle style = m_style;
@@ -37,7 +44,10 @@ const Stamp& Sprite::bakeOrStandIn(int cellPixels, Pose pose) {
 }
 
 void Sprite::empty(Slot& slot) {
-    m_oven.bytes -= slot.stamp ? slot.stamp->bytes() : 0;
+    if (slot.stamp) {
+        m_oven.bytes -= slot.stamp->bytes();
+        m_oven.retired.push_back(std::move(slot.stamp));
+    }
     slot = {};
 }
 
@@ -67,6 +77,7 @@ void Sprites::beginFrame(std::size_t mostBytes, std::chrono::nanoseconds bakingT
     if (m_oven.bytes > mostBytes) {
         dropUnused();
     }
+    m_oven.retired.clear();
     m_oven.timeLeft = bakingTime;
     m_oven.hasUsedStandIn = false;
 }

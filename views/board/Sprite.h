@@ -16,6 +16,8 @@ struct Oven {
     std::chrono::nanoseconds timeLeft = std::chrono::nanoseconds::max();
     bool hasUsedStandIn = false;
     std::size_t bytes = 0;
+    /// Stamps that have been replaced, and that the frame may yet have to draw.
+    std::vector<std::unique_ptr<Stamp>> retired;
 };
 
 class Sprite {
@@ -24,7 +26,7 @@ public:
         : m_name(std::move(name)), m_style(style), m_oven(oven) {}
 
     /// Valid until the next frame begins. When the frame has no time left to bake it, one of a
-    /// similar pose and size stands in.
+    /// similar pose and size stands in; failing that, an effect is left out of the frame.
     const Stamp& stamp(int cellPixels, Pose pose) {
         Slot& slot = slotOf(pose);
         slot.isInUse = true;
@@ -44,6 +46,7 @@ private:
         bool isInUse = false;
     };
 
+    bool isEffect() const { return m_name.startsWith(u"effects/"); }
     Slot& slotOf(Pose pose) { return m_slots[pose.nudge * Pose::turns + pose.turn]; }
     const Stamp& bakeOrStandIn(int cellPixels, Pose pose);
     Slot* standInFor(int cellPixels, Pose pose);

@@ -73,6 +73,7 @@ RAVELIN_VECTORISED void blendBlocks(QRgb* pivot, std::ptrdiff_t stride,
 Stamp::Stamp(const QImage& image, QPoint pivot) {
     const auto shows = [](QRgb pixel) { return qAlpha(pixel) > 2; };
     for (int y = 0; y < image.height(); ++y) {
+        m_rowStarts.push_back(m_blocks.size());
         const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         const QRgb* end = row + image.width();
         for (const QRgb* next = std::find_if(row, end, shows); next != end;) {
@@ -84,6 +85,7 @@ Stamp::Stamp(const QImage& image, QPoint pivot) {
             next = std::find_if(next + count, end, shows);
         }
     }
+    m_rowStarts.push_back(m_blocks.size());
     m_bounds = QRect(-pivot, image.size() + QSize(blockPixels, 0));
     m_blocks.shrink_to_fit();
     m_offsets.shrink_to_fit();
@@ -91,35 +93,43 @@ Stamp::Stamp(const QImage& image, QPoint pivot) {
 
 void Stamp::draw(const Raster& target, QPoint at, int opacity) const {
     const QRect place = m_bounds.translated(at);
-    if (place.left() >= 0 && place.top() >= 0 && place.right() < target.width &&
-        place.bottom() < target.height) {
-        blendBlocks(target.row(at.y()) + at.x(), target.stride, m_blocks, m_offsets.data(),
+    const auto startOf = [&](int y) {
+        return m_rowStarts[std::min(y - place.top(), place.height())];
+    };
+    if (place.top() >= target.height) {
+        return;
+    }
+    const std::size_t first = place.top() >= 0 ? 0 : startOf(0);
+    const std::size_t end =
+        place.bottom() < target.height ? m_blocks.size() : startOf(target.height);
+    if (place.left() >= 0 && place.right() < target.width) {
+        blendBlocks(target.row(at.y()) + at.x(), target.stride,
+                    std::span(m_blocks).subspan(first, end - first), m_offsets.data() + first,
                     opacity);
-    } else if (place.intersects({0, 0, target.width, target.height})) {
-        drawClipped(target, at, opacity);
+    } else if (place.right() >= 0 && place.left() < target.width) {
+        for (std::size_t index = first; index < end; ++index) {
+            drawClipped(target, at, index, opacity);
+        }
     }
 }
 
-void Stamp::drawClipped(const Raster& target, QPoint at, int opacity) const {
-    for (std::size_t index = 0; index < m_blocks.size(); ++index) {
-        const int x = at.x() + m_offsets[index].x;
-        const int y = at.y() + m_offsets[index].y;
-        const int first = std::max(-x, 0);
-        const int count = std::min(blockPixels, target.width - x) - first;
-        if (y < 0 || y >= target.height || count <= 0) {
-            continue;
-        }
-        const Block colours = fadedBlock(m_blocks[index], opacity);
-        QRgb* pixels = target.row(y) + (x + first);
-        if (count == blockPixels) {
-            blend(pixels, colours);
-            continue;
-        }
-        Block below{};
-        std::copy_n(pixels, count, below.begin() + first);
-        blend(below.data(), colours);
-        std::copy_n(below.begin() + first, count, pixels);
+void Stamp::drawClipped(const Raster& target, QPoint at, std::size_t index, int opacity) const {
+    const int x = at.x() + m_offsets[index].x;
+    const int first = std::max(-x, 0);
+    const int count = std::min(blockPixels, target.width - x) - first;
+    if (count <= 0) {
+        return;
     }
+    const Block colours = fadedBlock(m_blocks[index], opacity);
+    QRgb* pixels = target.row(at.y() + m_offsets[index].y) + (x + first);
+    if (count == blockPixels) {
+        blend(pixels, colours);
+        return;
+    }
+    Block below{};
+    std::copy_n(pixels, count, below.begin() + first);
+    blend(below.data(), colours);
+    std::copy_n(below.begin() + first, count, pixels);
 }
 
 } // namespace ravelin

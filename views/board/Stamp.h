@@ -26,15 +26,20 @@ public:
 
     void draw(const Raster& target, QPoint at, int opacity = opaque) const;
 
+    /// Around its pivot.
+    const QRect& bounds() const { return m_bounds; }
+
     std::size_t bytes() const { return m_blocks.capacity() * (sizeof(Block) + sizeof(Offset)); }
 
 private:
-    void drawClipped(const Raster& target, QPoint at, int opacity) const;
+    void drawClipped(const Raster& target, QPoint at, std::size_t index, int opacity) const;
 
     QRect m_bounds;
     /// One flat list, because rows of changing length would defeat the branch predictor.
     std::vector<Block> m_blocks;
     std::vector<Offset> m_offsets;
+    /// For each row of the bounds, and then their end, the index of the first block in or below it.
+    std::vector<std::uint32_t> m_rowStarts;
 };
 
 } // namespace ravelin

@@ -5,6 +5,7 @@ namespace {
 
 /// In pixels.
 constexpr double thinnestStroke = 1.5;
+constexpr float glowInWidths = 2.4F;
 
 float coverOf(float depth) {
     return std::clamp(depth, 0.F, 1.F);
@@ -29,17 +30,17 @@ void forEachBetween(double from, double to, int limit, auto&& visit) {
 
 /// With the middle of each pixel at whole numbers.
 QPointF exactPixelOf(const Canvas& canvas, QPointF place) {
-    return place * canvas.cellPixels() + canvas.origin() - QPointF(0.5, 0.5);
+    return place * canvas.scale() + canvas.origin() - QPointF(0.5, 0.5);
 }
 
-} // namespace
+/// The pixels within `reach` of a shape.
+QRect pixelsNear(const QRectF& shape, double reach) {
+    return shape.normalized().adjusted(-reach, -reach, reach + 1, reach + 1).toAlignedRect();
+}
 
-void strokeCircle(const Canvas& canvas, QPointF centre, double radius, double width,
-                  const QColor& colour) {
-    const Raster& frame = canvas.raster();
-    const QPointF middle = exactPixelOf(canvas, centre);
-    const float round = radius * canvas.cellPixels();
-    const float reach = std::max(width * canvas.cellPixels(), thinnestStroke) / 2 + 0.5;
+/// Here and below, all is in pixels.
+void paintCircle(const Raster& frame, QPointF middle, float round, float reach,
+                 const QColor& colour) {
     const float opacity = colour.alphaF();
     const QRgb ink = colour.rgb();
     forEachBetween(
@@ -60,14 +61,9 @@ void strokeCircle(const Canvas& canvas, QPointF centre, double radius, double wi
         });
 }
 
-void strokeGlowing(const Canvas& canvas, const QLineF& line, double width, const Glow& glow) {
-    constexpr float reachInWidths = 2.4F;
-    const Raster& frame = canvas.raster();
-    const QPointF from = exactPixelOf(canvas, line.p1());
-    const QPointF along = exactPixelOf(canvas, line.p2()) - from;
+void paintGlowing(const Raster& frame, QPointF from, QPointF along, float core, const Glow& glow) {
     const double perLength = 1 / (QPointF::dotProduct(along, along) + 1e-6);
-    const float core = std::max(width * canvas.cellPixels(), thinnestStroke);
-    const float reach = reachInWidths * core;
+    const float reach = glowInWidths * core;
     const float opacity = glow.colour.alphaF();
     const QRgb ink = glow.colour.rgb();
     const auto paint = [&](QRgb& pixel, QPointF place) {
@@ -87,6 +83,29 @@ void strokeGlowing(const Canvas& canvas, const QLineF& line, double width, const
         forEachBetween(left - reach, right + reach, frame.width,
                        [&, y](int x) { paint(frame.row(y)[x], QPointF(x, y) - from); });
     });
+}
+
+} // namespace
+
+void strokeCircle(const Canvas& canvas, QPointF centre, double radius, double width,
+                  const QColor& colour) {
+    const QPointF middle = exactPixelOf(canvas, centre);
+    const float round = radius * canvas.scale();
+    const float reach = std::max(width * canvas.scale(), thinnestStroke) / 2 + 0.5;
+    canvas.image().draw(pixelsNear({middle, middle}, round + reach),
+                        [=](const Raster& rows, int top) {
+                            paintCircle(rows, middle - QPointF(0, top), round, reach, colour);
+                        });
+}
+
+void strokeGlowing(const Canvas& canvas, const QLineF& line, double width, const Glow& glow) {
+    const QPointF from = exactPixelOf(canvas, line.p1());
+    const QPointF to = exactPixelOf(canvas, line.p2());
+    const float core = std::max(width * canvas.scale(), thinnestStroke);
+    canvas.image().draw(pixelsNear({from, to}, glowInWidths * core),
+                        [=](const Raster& rows, int top) {
+                            paintGlowing(rows, from - QPointF(0, top), to - from, core, glow);
+                        });
 }
 
 } // namespace ravelin

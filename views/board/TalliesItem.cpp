@@ -34,7 +34,7 @@ void TalliesItem::drawLabels(const Canvas& canvas) {
     constexpr double risingSeconds = 0.7;
     constexpr double fadingSeconds = 0.15;
     const int size = std::clamp(canvas.cellPixels() * 27 / 100, 13, 48);
-    m_height = static_cast<double>(size) / canvas.cellPixels();
+    m_height = static_cast<double>(size) / canvas.scale();
     m_lettering.setSize(size);
     for (const Tally& tally : m_tallies) {
         const double risen =

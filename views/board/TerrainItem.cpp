@@ -1,6 +1,6 @@
 #include "views/board/TerrainItem.h"
 
-#include "views/board/Looks.h"
+#include "views/board/FlatMap.h"
 #include "views/terrain/TerrainPainter.h"
 
 namespace ravelin {
@@ -66,7 +66,7 @@ void TerrainItem::followPatches() {
     }
     if (liquids != m_liquids) {
         std::swap(liquids, m_liquids);
-        liquids.insert(liquids.end(), m_liquids.begin(), m_liquids.end());
+        liquids.append_range(m_liquids);
         for (const auto& [cell, tile] : liquids) {
             invalidate({cell.x, cell.y, 1, 1});
         }
@@ -81,15 +81,15 @@ QList<ChunkKey> TerrainItem::lacking(QList<ChunkKey> keys) const {
     return keys;
 }
 
-QDeadlineTimer TerrainItem::patience() const {
+QDeadlineTimer TerrainItem::patience(int cellPixels) const {
     using namespace std::chrono_literals;
     if (m_pace == Pace::Patient) {
         return QDeadlineTimer::Forever;
     }
     // A game opens on finished ground and then keeps its pace. The designer opens at once, and
-    // then tries to show each stroke in the same frame.
-    const std::chrono::milliseconds inGame = m_hasDrawn ? 2ms : 80ms;
-    const std::chrono::milliseconds inDesigner = m_hasDrawn ? 7ms : 0ms;
+    // then tries to show each stroke in the same frame. A zoom takes longer than any wait.
+    const std::chrono::milliseconds inGame = m_hasDrawn ? 0ms : 80ms;
+    const std::chrono::milliseconds inDesigner = cellPixels == m_wholeAt ? 7ms : 0ms;
     return {m_game != nullptr ? inGame : inDesigner, Qt::PreciseTimer};
 }
 
@@ -114,7 +114,7 @@ void TerrainItem::paintChunks(const QList<ChunkKey>& keys) {
     const int workers =
         std::clamp(QThread::idealThreadCount() - (sparesCore ? 1 : 0), 1, mostWorkers);
     // A chunk that was begun before an edit comes back stale, and is ordered again.
-    const QDeadlineTimer deadline = patience();
+    const QDeadlineTimer deadline = patience(keys.first().cellPixels);
     QList<ChunkKey> wanted = lacking(keys);
     do {
         m_easel.order(m_landscape, wanted, workers);
@@ -134,15 +134,17 @@ void TerrainItem::dropOtherZooms() {
 
 void TerrainItem::drawFlat(const Canvas& canvas, const QRect& place) {
     const Level& level = m_tiles.level();
-    if (m_flat.isNull()) {
-        m_flat = flatPicture(level.tiles, level.biome);
+    const QRect map = canvas.pixelsOf(level.tiles.bounds());
+    const QSize size = map.size().boundedTo({level.tiles.width(), level.tiles.height()});
+    if (std::exchange(m_flatSize, size) != size || m_flat.isNull()) {
+        m_flat = flatPicture(level.tiles, size, level.biome);
     }
-    canvas.inPixels([&](QPainter& painter) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setClipRect(place);
-        painter.fillRect(place, colourOf(Tile::Forest, level.biome));
-        painter.drawImage(QRect(canvas.origin(), m_flat.size() * canvas.cellPixels()), m_flat);
-    });
+    QImage woods(1, 1, QImage::Format_RGB32);
+    woods.fill(colourOf(Tile::Forest, level.biome));
+    for (const QRect& outside : QRegion(place) - map) {
+        canvas.paste(woods, outside, outside);
+    }
+    canvas.paste(m_flat, map, place);
 }
 
 void TerrainItem::drawStandIn(const Canvas& canvas, const ChunkKey& missing) {
@@ -159,15 +161,10 @@ void TerrainItem::drawStandIn(const Canvas& canvas, const ChunkKey& missing) {
     if (olds.removeIf([&](const ChunkKey& old) { return !m_chunks.contains(old); }) > 0) {
         drawFlat(canvas, place);
     }
-    canvas.inPixels([&](QPainter& painter) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setClipRect(place);
-        for (const ChunkKey& old : olds) {
-            painter.drawImage(
-                toNow.mapRect(QRectF(old.pixels())).toAlignedRect().translated(origin),
-                m_chunks[old]->image);
-        }
-    });
+    for (const ChunkKey& old : olds) {
+        canvas.paste(m_chunks[old]->image,
+                     toNow.mapRect(QRectF(old.pixels())).toAlignedRect().translated(origin), place);
+    }
 }
 
 void TerrainItem::draw(const Canvas& canvas) {
@@ -192,9 +189,7 @@ void TerrainItem::draw(const Canvas& canvas) {
 
     for (const ChunkKey& key : visible) {
         if (const Chunk* chunk = m_chunks[key]) {
-            canvas.inPixels([&](QPainter& painter) {
-                painter.drawImage(key.pixels().topLeft() + origin, chunk->image);
-            });
+            canvas.paste(chunk->image, key.pixels().translated(origin), canvas.pixels());
         } else {
             drawStandIn(canvas, key);
         }

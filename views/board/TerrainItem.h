@@ -33,7 +33,7 @@ private:
     void invalidate(const QRect& cells);
     void followPatches();
     QList<ChunkKey> lacking(QList<ChunkKey> keys) const;
-    QDeadlineTimer patience() const;
+    QDeadlineTimer patience(int cellPixels) const;
     void takePaintings(QDeadlineTimer deadline);
     void paintChunks(const QList<ChunkKey>& keys);
     void dropOtherZooms();
@@ -46,6 +46,8 @@ private:
     /// Both are made when needed, and dropped when the map changes.
     QImage m_flat;
     std::shared_ptr<const Landscape> m_landscape;
+    /// What the flat picture was asked to fit.
+    QSize m_flatSize;
     QCache<ChunkKey, Chunk> m_chunks{0};
     Easel m_easel;
     /// The last zoom at which the whole view was painted; 0 before the first.

@@ -22,8 +22,9 @@ void ToneMapping::prepare(const Raster& frame, QRgb pivot) {
     m_pivots.assign(frame.width, pivot);
 }
 
-void ToneMapping::applyTo(QRgb* row) {
-    tone(bytesOf(row), bytesOf(m_pivots.data()), std::ssize(m_pivots) * sizeof(QRgb));
+void ToneMapping::applyTo(QRgb* row) const {
+    tone(bytesOf(row), reinterpret_cast<const uchar*>(m_pivots.data()),
+         std::ssize(m_pivots) * sizeof(QRgb));
 }
 
 } // namespace ravelin

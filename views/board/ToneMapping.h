@@ -12,7 +12,7 @@ public:
     /// `pivot` holds each channel's level that stays as it is. Those below darken; those above
     /// lighten.
     void prepare(const Raster& frame, QRgb pivot);
-    void applyTo(QRgb* row);
+    void applyTo(QRgb* row) const;
 
 private:
     /// Once for each pixel of a row.

@@ -56,7 +56,7 @@ void WeatherItem::draw(const Canvas& canvas) {
     if (canvas.cellPixels() < smallestCell || m_stage.options.quality == Quality::Low) {
         return;
     }
-    const Weather& weather = weathers[static_cast<std::size_t>(m_biome)];
+    const Weather& weather = weathers[std::to_underlying(m_biome)];
     const int count = qRound(weather.count * livelinessOf(m_stage.options));
     const std::array sizes{&m_stage.sprites.effect(weather.mote, 70),
                            &m_stage.sprites.effect(weather.mote)};

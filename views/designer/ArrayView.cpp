@@ -1,6 +1,6 @@
 #include "views/designer/ArrayView.h"
 
-#include "views/board/Looks.h"
+#include "views/board/FlatMap.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
@@ -74,8 +74,7 @@ ArrayView::ArrayView(TileModel& tiles) {
 Cells ArrayView::selectedCells() const {
     Cells cells;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        CellRect{range.left(), range.top(), range.width(), range.height()}.forEach(
-            [&](Cell cell) { cells.push_back(cell); });
+        cells.append_range(cellsOf({range.left(), range.top(), range.width(), range.height()}));
     }
     return cells;
 }

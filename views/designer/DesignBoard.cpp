@@ -113,8 +113,7 @@ void DesignBoard::drawGrid(const Canvas& canvas) const {
     constexpr int smallestCellWithGrid = 10;
     const CellRect map = m_bench.model.level().tiles.bounds();
     canvas.inPixels([&](QPainter& painter) {
-        const QRect inside(canvas.pixelOf({}), QSize(map.width, map.height) * canvas.cellPixels());
-        for (const QRect& outside : QRegion(canvas.pixels()) - inside) {
+        for (const QRect& outside : QRegion(canvas.pixels()) - canvas.pixelsOf(map)) {
             painter.fillRect(outside, theme::faded(theme::bars, 0.62));
         }
     });
@@ -202,21 +201,21 @@ void DesignBoard::drawSurvey(const Canvas& canvas) {
     }
     for (const Route& route :
          m_overlays.routes ? std::span(survey->routes) : std::span<const Route>()) {
-        drawRoute(canvas, route, sprites.effect("arrow", std::max(85, 1400 / canvas.cellPixels())),
-                  0.7, 0.9);
-        const double lift = std::max(0.85, 20.0 / canvas.cellPixels());
+        drawRoute(canvas, route, sprites.effect("arrow", 85), 0.7, 0.9);
+        const double lift = std::max(0.85, 20 / canvas.scale());
         drawTag(canvas,
                 pointOf(route.points[std::min<std::size_t>(1, route.points.size() - 1)]) -
                     QPointF(0, lift),
                 tr("%L1 tiles").arg(std::round(route.length() * 10) / 10));
     }
+    constexpr int leastCellWithProblem = 43;
     for (const Problem& problem : m_bench.problems()) {
         if (problem.cell) {
-            canvas.draw(
-                sprites.get(problem.severity == Severity::Error ? "icons/error" : "icons/warning",
-                            {.shadow = SpriteStyle::Shadow::Near,
-                             .percent = std::max(42, 1800 / canvas.cellPixels())}),
-                pointOf(*problem.cell) + QPointF(0.36, -0.36));
+            canvas.withArtOf(leastCellWithProblem)
+                .draw(sprites.get(problem.severity == Severity::Error ? "icons/error"
+                                                                      : "icons/warning",
+                                  {.shadow = SpriteStyle::Shadow::Near, .percent = 42}),
+                      pointOf(*problem.cell) + QPointF(0.36, -0.36));
         }
     }
 }

@@ -1,10 +1,11 @@
 #include "views/designer/DesignerScreen.h"
 
+#include "model/workshop/HeadStart.h"
 #include "model/workshop/Shaping.h"
-#include "model/workshop/WaveTotals.h"
 #include "views/designer/DesignBoard.h"
 #include "views/menus/Notice.h"
 #include "views/play/PlayScreen.h"
+#include "views/theme/WaitNote.h"
 #include "views/theme/Widgets.h"
 
 #include <QRandomGenerator>
@@ -27,8 +28,9 @@ DesignerScreen::DesignerScreen(const Profile& profile, const Preferences& prefer
     m_pages->addWidget(m_editor);
     setFocusProxy(m_editor);
     connect(m_editor, &Editor::playRequested, this, &DesignerScreen::enterGameMode);
-    connect(m_editor, &Editor::watchRequested, this,
-            [this] { showGame(m_bench.playtester.proof()); });
+    connect(m_editor, &Editor::watchRequested, this, [this] {
+        showGame(WaitNote(window()).await([this] { return m_bench.playtester.proof(); }));
+    });
 }
 
 DesignerScreen::~DesignerScreen() {
@@ -38,8 +40,7 @@ DesignerScreen::~DesignerScreen() {
 
 void DesignerScreen::enterGameMode(int wave) {
     m_editor->board().tools().finish();
-    const auto scenario =
-        std::make_shared<const Scenario>(m_model.committed(), m_model.rules(), Difficulty::Normal);
+    const auto scenario = WaitNote(window()).await([this] { return m_model.scenario(); });
     if (!Notice::attempt(window(), tr("This level cannot be played yet"), [&] {
              scenario->requirePlayable();
          }).isEmpty()) {

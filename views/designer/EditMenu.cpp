@@ -79,7 +79,8 @@ EditMenu::EditMenu(QWidget* screen, Workbench& bench, Selection& selection, Arra
     });
     addCommand(this, "selectAll", tr("Select &all"), QKeySequence::SelectAll, [this] {
         m_bench.setTool(ToolKind::Select);
-        m_selection.select(cellsOf(m_bench.model.level().tiles.bounds()));
+        const TileGrid& tiles = m_bench.model.level().tiles;
+        m_selection.select(Clip::of(tiles, tiles.bounds()));
         showInArray();
     });
     addSeparator();
@@ -93,7 +94,7 @@ EditMenu::EditMenu(QWidget* screen, Workbench& bench, Selection& selection, Arra
 
 bool EditMenu::takeSelection() {
     if (m_array.isVisible()) {
-        m_selection.select(m_array.selectedCells());
+        m_selection.select(Clip::of(m_bench.model.level().tiles, m_array.selectedCells()));
     }
     if (!m_selection.clip()) {
         emit m_bench.remarked(tr("Select some tiles first, with R or W."));

@@ -21,6 +21,7 @@
 
 #include <QActionGroup>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QSpinBox>
 #include <QStatusBar>
@@ -94,6 +95,14 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
     connect(m_playtest, &PlaytestPanel::remarked, toast, &Toast::say);
     connect(&bench.playtester, &Playtester::remarked, toast, &Toast::say);
     connect(&bench.model, &LevelModel::refused, toast, &Toast::say);
+}
+
+void Editor::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_bench.playtester.isRunning()) {
+        m_bench.playtester.cancel();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void Editor::addViewCommands(QMenu* menu) {

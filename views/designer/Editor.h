@@ -37,6 +37,9 @@ signals:
     void watchRequested();
     void helpRequested(ravelin::HelpSheet::Page page);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QMenu* newOverlayMenu();
     void addViewCommands(QMenu* menu);

@@ -4,28 +4,22 @@
 #include "model/exchange/Opening.h"
 #include "model/live/Titles.h"
 #include "model/storage/Files.h"
+#include "model/storage/LevelFile.h"
 #include "model/storage/RulesFile.h"
 #include "views/board/BoardScene.h"
 #include "views/designer/LevelSheets.h"
 #include "views/menus/GenerateSheet.h"
 #include "views/menus/ImportSheet.h"
 #include "views/menus/Notice.h"
-#include "views/theme/Busy.h"
 #include "views/theme/Commands.h"
 #include "views/theme/FileDialogs.h"
+#include "views/theme/WaitNote.h"
 #include "views/theme/Widgets.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
 
 namespace ravelin {
-namespace {
-
-bool isHuge(const Level& level) {
-    return level.tiles.width() * level.tiles.height() > 512 * 512;
-}
-
-} // namespace
 
 FileMenu::FileMenu(QWidget* screen, LevelModel& model, LevelDocument& document, Profile profile)
     : QMenu(tr("&File"), screen),
@@ -83,8 +77,9 @@ QString FileMenu::open(const QString& source, const LevelOptions& options) {
 }
 
 void FileMenu::openMap(const QString& source, const LevelOptions& options) {
-    const Busy busy(top(), Busy::isLarge(source));
-    ImportSheet::complete(top(), m_profile, Import::ofFile(source, options), options.mapping,
+    WaitNote note(top());
+    const Import import = note.await([&] { return Import::ofFile(source, options); });
+    ImportSheet::complete(top(), m_profile, import, options.mapping,
                           [=, this](const Level& level, const Mapping& mapping) {
                               LevelOptions used = options;
                               used.mapping = mapping;
@@ -171,8 +166,8 @@ void FileMenu::saveTo(const QString& chosen, const std::function<void()>& then) 
         if (path != chosen && QFile::exists(path)) {
             throw FileError(tr("%1 already exists.").arg(path));
         }
-        const Busy busy(top(), isHuge(m_model.committed()));
-        m_document.save(path);
+        WaitNote(top()).await([&] { saveLevel(path, m_model.committed()); });
+        m_document.noteSaved(path);
     });
     if (failure.isEmpty()) {
         emit remarked(tr("Saved."));
@@ -182,28 +177,29 @@ void FileMenu::saveTo(const QString& chosen, const std::function<void()>& then) 
     }
 }
 
+void FileMenu::exportTo(const QString& path, const Writer& write) {
+    Notice::attempt(top(), tr("Nothing was exported"), [&] {
+        const QString leftOut = write(path);
+        m_document.noteOwnWrite();
+        if (leftOut.isEmpty()) {
+            emit remarked(tr("Exported."));
+        } else {
+            Notice::tell(top(), tr("Exported"), leftOut);
+        }
+    });
+}
+
 void FileMenu::addExports(QMenu* menu) {
     const auto add = [&](const char* name, const QString& text, const QString& suffix,
-                         const std::function<QString(const QString&)>& write) {
+                         const Writer& write) {
         addCommand(menu, name, text + u'…', {}, [=, this] {
             chooseFileToWrite(top(), tr("Export"), QStringLiteral("%1 (*.%2)").arg(text, suffix),
-                              suggestedPath(suffix), [=, this](const QString& path) {
-                                  Notice::attempt(top(), tr("Nothing was exported"), [&] {
-                                      const Busy busy(top(), suffix == u"png" ||
-                                                                 isHuge(m_model.committed()));
-                                      const QString leftOut = write(path);
-                                      m_document.noteOwnWrite();
-                                      if (leftOut.isEmpty()) {
-                                          emit remarked(tr("Exported."));
-                                      } else {
-                                          Notice::tell(top(), tr("Exported"), leftOut);
-                                      }
-                                  });
-                              });
+                              suggestedPath(suffix),
+                              [=, this](const QString& path) { exportTo(path, write); });
         });
     };
     const auto level = [this](const QString& path) {
-        return exportLevel(path, m_model.committed());
+        return WaitNote(top()).await([&] { return exportLevel(path, m_model.committed()); });
     };
     add("exportTmx", tr("Tiled map, XML"), "tmx", level);
     add("exportTmj", tr("Tiled map, JSON"), "tmj", level);
@@ -221,13 +217,27 @@ void FileMenu::addExports(QMenu* menu) {
 
 void FileMenu::exportPicture(const QString& path) const {
     constexpr int longestSide = 4200;
+    constexpr int rowsAtATime = 256;
     const TileGrid& tiles = m_model.committed().tiles;
     const QSize cells(tiles.width() + 1, tiles.height() + 1);
-    QBuffer png;
-    pictureOf(m_model.committed(),
-              cells * std::min(longestSide / std::max(cells.width(), cells.height()), 96))
-        .save(&png, "png", 70);
-    writeFile(path, png.data());
+    QImage picture(cells * std::min(longestSide / std::max(cells.width(), cells.height()), 96),
+                   QImage::Format_RGB32);
+    const Camera camera = Camera::fitting(tiles.bounds(), picture.size());
+    const TileModel model(m_model.committed());
+    BoardScene scene(model);
+    WaitNote note(top());
+    for (int first = 0; first < picture.height(); first += rowsAtATime) {
+        QImage rows(picture.scanLine(first), picture.width(),
+                    std::min(rowsAtATime, picture.height() - first), picture.bytesPerLine(),
+                    picture.format());
+        scene.paintInto(rows, {camera.cellPixels, camera.origin - QPoint(0, first)});
+        note.keepMoving();
+    }
+    note.await([&] {
+        QBuffer png;
+        picture.save(&png, "png", 70);
+        writeFile(path, png.data());
+    });
 }
 
 void FileMenu::offerReload() {
@@ -236,9 +246,9 @@ void FileMenu::offerReload() {
     }
     const auto reload = [this] {
         Notice::attempt(top(), tr("This file cannot be opened"), [this] {
-            ImportSheet::complete(top(), m_profile,
-                                  Import::ofFile(m_document.source(), m_document.options()),
-                                  m_document.options().mapping,
+            const Import import = WaitNote(top()).await(
+                [this] { return Import::ofFile(m_document.source(), m_document.options()); });
+            ImportSheet::complete(top(), m_profile, import, m_document.options().mapping,
                                   [this](const Level& level, const Mapping& /*mapping*/) {
                                       m_document.reload(level);
                                   });

@@ -26,6 +26,9 @@ signals:
     void remarked(const QString& text);
 
 private:
+    /// Writes to a path, and says what it left out.
+    using Writer = std::function<QString(const QString&)>;
+
     QWidget* top() const { return m_screen->window(); }
     QString suggestedPath(const QString& suffix) const;
     void openMap(const QString& source, const LevelOptions& options);
@@ -34,6 +37,7 @@ private:
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     void saveTo(const QString& chosen, const std::function<void()>& then);
+    void exportTo(const QString& path, const Writer& write);
     void addExports(QMenu* menu);
     void exportPicture(const QString& path) const;
     void offerReload();

@@ -1,6 +1,6 @@
 #include "views/designer/Minimap.h"
 
-#include "views/board/Looks.h"
+#include "views/board/FlatMap.h"
 #include "views/theme/Theme.h"
 
 #include <QMouseEvent>
@@ -40,10 +40,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const QRectF map = toWidget.mapRect(rectOf(level.tiles.bounds()));
     const QSize pixels = (map.size() * devicePixelRatioF()).toSize().expandedTo({1, 1});
     if (m_picture.size() != pixels) {
-        m_picture =
-            flatPicture(level.tiles)
-                .scaled(pixels, Qt::IgnoreAspectRatio,
-                        toWidget.m11() < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
+        m_picture = flatPicture(level.tiles, pixels).scaled(pixels);
     }
     QPainter painter(this);
     painter.drawImage(map, m_picture);

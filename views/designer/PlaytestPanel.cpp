@@ -7,6 +7,7 @@
 #include "views/menus/Notice.h"
 #include "views/theme/LineChart.h"
 #include "views/theme/Theme.h"
+#include "views/theme/WaitNote.h"
 #include "views/theme/Widgets.h"
 
 #include <QProgressBar>
@@ -84,9 +85,13 @@ QSize PlaytestPanel::sizeHint() const {
     return theme::px(QSize(260, 330));
 }
 
+std::shared_ptr<const Scenario> PlaytestPanel::scenario() const {
+    return WaitNote(window()).await([this] { return m_model.scenario(); });
+}
+
 void PlaytestPanel::test() {
     Notice::attempt(window(), tr("This level cannot be played yet"),
-                    [this] { m_playtester.test(gamesInAPlaytest); });
+                    [this] { m_playtester.test(scenario(), gamesInAPlaytest); });
 }
 
 void PlaytestPanel::askForBalance() {
@@ -95,8 +100,9 @@ void PlaytestPanel::askForBalance() {
     }
     const auto answer = [this](const char* name, Difficulty target) {
         return Notice::Answer{name, titleOf(target), [this, target] {
-                                  Notice::attempt(window(), tr("This level cannot be played yet"),
-                                                  [&] { m_playtester.balance(target); });
+                                  Notice::attempt(
+                                      window(), tr("This level cannot be played yet"),
+                                      [&] { m_playtester.balance(scenario(), target); });
                               }};
     };
     Notice::choose(
@@ -160,7 +166,7 @@ void PlaytestPanel::refresh() {
     setMood(*m_verdict, mood);
     if (m_playtester.isBalancing()) {
         m_verdict->setText(tr("Balancing…"));
-        m_note->setText(tr("An edit stops it."));
+        m_note->setText(tr("Esc or an edit stops it."));
         return;
     }
     if (report == nullptr) {

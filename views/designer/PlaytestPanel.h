@@ -29,6 +29,7 @@ signals:
     void remarked(const QString& text);
 
 private:
+    std::shared_ptr<const Scenario> scenario() const;
     QString verdictOf(const PlaytestReport& report) const;
     void offer(const Balancing& balancing);
     void refresh();

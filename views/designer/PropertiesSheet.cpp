@@ -89,7 +89,7 @@ void PropertiesSheet::addRuleChoices() {
         m_rules.emplace_back(name);
     }
     const Node& present = m_model.level().rules;
-    if (std::ranges::count(m_rules, present) == 0) {
+    if (!std::ranges::contains(m_rules, present)) {
         m_ruleChoices->addItem(tr("The level's own"));
         m_rules.push_back(present);
     }
@@ -124,7 +124,7 @@ void PropertiesSheet::listTowers() {
         auto* box = new QCheckBox(withoutMnemonics(titleOf(kind)));
         box->setObjectName(kind.id);
         box->setChecked(!allowed || chosen != m_model.level().rules ||
-                        std::ranges::count(*allowed, kind.id) > 0);
+                        std::ranges::contains(*allowed, kind.id));
         const int place = static_cast<int>(m_towers.size());
         m_towerGrid->addWidget(box, place / columns, place % columns);
         m_towers.push_back(box);

@@ -121,7 +121,7 @@ void TilePalette::drawPictures() {
     const int cellPixels = side * 9 / 10;
     const TileModel tiles(sampler);
     QImage all(sampler.tiles.width() * cellPixels, side, QImage::Format_RGB32);
-    BoardScene(tiles).paintInto(all, {cellPixels, {0, (side - spacing * cellPixels) / 2}});
+    BoardScene(tiles).paintInto(all, {1.0 * cellPixels, {0, (side - spacing * cellPixels) / 2}});
     for (int index = 0; index < count(); ++index) {
         item(index)->setData(
             Qt::UserRole,

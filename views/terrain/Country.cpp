@@ -1,5 +1,7 @@
 #include "views/terrain/Country.h"
 
+#include <utility>
+
 namespace ravelin::terrain {
 namespace {
 
@@ -87,7 +89,7 @@ constexpr Country volcanic{
 
 const Country& countryOf(Biome biome) {
     static constexpr std::array countries{meadow, desert, snow, volcanic};
-    return countries.at(static_cast<std::size_t>(biome));
+    return countries.at(std::to_underlying(biome));
 }
 
 } // namespace ravelin::terrain

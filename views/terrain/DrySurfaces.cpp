@@ -149,7 +149,8 @@ bool isMown(const Survey& survey, Cell cell) {
         return tile == Tile::Field;
     }
     bool touchesField = false;
-    around(cell).forEach([&](Cell other) { touchesField |= survey.tile(other) == Tile::Field; });
+    blockAround(cell).forEach(
+        [&](Cell other) { touchesField |= survey.tile(other) == Tile::Field; });
     return touchesField && survey.landscape().tiles.contains(cell);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/base/Cell.h"
+#include "model/map/Neighbours.h"
 
 #include <QRect>
 
@@ -26,21 +27,11 @@ inline double lengthOf(QPointF vector) {
     return std::sqrt(QPointF::dotProduct(vector, vector));
 }
 
-/// The cell and its eight neighbours.
-inline CellRect around(Cell cell) {
-    return CellRect{cell.x, cell.y, 1, 1}.grown(1);
-}
-
 /// The squares of a unit grid that `area` touches.
 inline CellRect squaresUnder(const QRectF& area) {
     const Cell first = cellAt(area.topLeft());
     const Cell last = cellAt(area.bottomRight());
     return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
-}
-
-inline CellRect overlapOf(CellRect a, CellRect b) {
-    const QRect both = QRect(a.x, a.y, a.width, a.height) & QRect(b.x, b.y, b.width, b.height);
-    return {both.x(), both.y(), both.width(), both.height()};
 }
 
 struct Frame {

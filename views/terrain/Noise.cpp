@@ -61,7 +61,7 @@ void pave(Paving& paving, Cell point) {
     const Cell home = cellAt(place);
     double nearest = stoneSide;
     double second = stoneSide;
-    around(home).forEach([&](Cell stone) {
+    blockAround(home).forEach([&](Cell stone) {
         Dice dice(0, Purpose::Texture, {stone.x & wrap, stone.y & wrap});
         const QPointF stagger(0.5 * (stone.y & 1) - 0.25, 0);
         const double distance = lengthOf(centreOf(stone) + stagger + dice.offset(scatter) - place);

@@ -37,7 +37,7 @@ std::optional<Lattice> patchDepths(const Frame& frame, float softness,
     const CellRect cells = frame.cells().grown(2);
     Grid<float> members(cells.width, cells.height);
     cells.forEach([&](Cell cell) { members[cell - Cell{cells.x, cells.y}] = contains(cell); });
-    if (std::ranges::count(members.values(), 1.0F) == 0) {
+    if (!std::ranges::contains(members.values(), 1.0F)) {
         return std::nullopt;
     }
 

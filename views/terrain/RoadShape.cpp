@@ -20,9 +20,9 @@ public:
 
     void layTile(Cell cell) {
         const QPointF centre = centreOf(cell);
-        std::array<QPointF, sides.size()> exits;
+        std::array<QPointF, fourWays.size()> exits;
         int exitCount = 0;
-        for (const Cell side : sides) {
+        for (const Cell side : fourWays) {
             if (leadsOn(cell, side)) {
                 exits[exitCount++] = centre + QPointF(side.x, side.y) * bendReach;
             }
@@ -99,7 +99,7 @@ private:
 
     void cutCorners(Cell cell) {
         const QPointF centre = centreOf(cell);
-        for (const Cell side : sides) {
+        for (const Cell side : fourWays) {
             const Cell turn{-side.y, side.x};
             if (isRoad(m_survey.tile(cell + side)) && isRoad(m_survey.tile(cell + turn)) &&
                 !isRoad(m_survey.tile(cell + side + turn))) {
@@ -138,8 +138,8 @@ private:
     }
 
     void raise(CellRect points, auto&& depthAt) {
-        const CellRect inView = overlapOf(points, m_depths.points());
-        m_isInView = m_isInView || inView.width > 0;
+        const CellRect inView = points.intersected(m_depths.points());
+        m_isInView = m_isInView || !inView.isEmpty();
         inView.forEach([&](Cell point) {
             m_depths[point] = std::max<float>(m_depths[point], depthAt(m_depths.placeOf(point)));
         });

@@ -44,7 +44,7 @@ Survey::Survey(const Landscape& landscape, const Frame& frame)
 double Survey::roomAt(QPointF place, Claim weakest) const {
     const Cell home = cellAt(place);
     double squared = 1;
-    around(home).forEach([&](Cell cell) {
+    blockAround(home).forEach([&](Cell cell) {
         if (plot(cell).claim >= weakest) {
             const QPointF way = place - centreOf(cell);
             const double across = std::max(std::abs(way.x()) - 0.5, 0.0);
@@ -61,7 +61,7 @@ Cell Survey::wayOut(Cell cell) const {
     if (tile(cell) != Tile::Start) {
         return way;
     }
-    for (const Cell side : sides) {
+    for (const Cell side : fourWays) {
         // In a corner, going straight on from the road looks best.
         const bool isBetter = way == Cell{} || isRoad(tiles.valueOr(cell - side, Tile::Ground));
         if (isBetter && !tiles.contains(cell + side)) {
@@ -98,9 +98,8 @@ Tile Survey::tileOrOverflow(Cell cell) const {
 }
 
 void Survey::stake(CellRect cells, Claim claim) {
-    overlapOf(cells, m_area).forEach([&](Cell cell) {
-        plot(cell).claim = std::max(plot(cell).claim, claim);
-    });
+    cells.intersected(m_area).forEach(
+        [&](Cell cell) { plot(cell).claim = std::max(plot(cell).claim, claim); });
 }
 
 /// A castle is larger than its cell, and a start's road runs on off the map.
@@ -121,7 +120,7 @@ void Survey::claimRoute(const QPolygonF& route) {
     constexpr double reach = 0.95;
     for (qsizetype i = 1; i < route.size(); ++i) {
         const Stroke stroke{route[i - 1], route[i]};
-        overlapOf(stroke.squaresNear(reach, 1), m_area).forEach([&](Cell cell) {
+        stroke.squaresNear(reach, 1).intersected(m_area).forEach([&](Cell cell) {
             if (stroke.distanceTo(centreOf(cell)) < reach) {
                 plot(cell).claim = Claim::Whole;
             }
@@ -139,7 +138,7 @@ void Survey::placeLandmark(Cell district) {
                         district.y * districtSide + dice.below(districtSide - siteHeight),
                         siteWidth, siteHeight};
     const CellRect surroundings = m_landscape.tiles.bounds().grown(pondDistance);
-    const bool isRemote = overlapOf(site, surroundings).width == 0;
+    const bool isRemote = site.intersected(surroundings).isEmpty();
     if (isRemote && dice.chance(pondChance)) {
         digPond(site, dice);
     } else if (dice.chance(isRemote ? chanceInTheWoods : chanceNearTheMap)) {
@@ -163,7 +162,7 @@ bool Survey::isVacant(CellRect site) const {
 
 void Survey::digPond(CellRect site, Dice& dice) {
     const Cell dryCorner{site.x + dice.below(2) * (siteWidth - 1), site.y + dice.below(siteHeight)};
-    overlapOf(site, m_area).forEach([&](Cell cell) {
+    site.intersected(m_area).forEach([&](Cell cell) {
         if (cell != dryCorner) {
             plot(cell) = {Tile::Water, Claim::Whole};
         }

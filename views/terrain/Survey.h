@@ -7,8 +7,6 @@
 
 namespace ravelin::terrain {
 
-constexpr std::array<Cell, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-
 constexpr bool isRoad(Tile tile) {
     return tile == Tile::Path || tile == Tile::Start || tile == Tile::End;
 }

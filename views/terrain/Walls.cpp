@@ -21,7 +21,7 @@ bool startsBlock(const Survey& survey, Cell cell) {
 /// A turret covers each end, corner and junction, but not the flank or middle of a thick wall.
 bool hasTurret(const Survey& survey, Cell cell) {
     const auto joins =
-        std::ranges::count_if(sides, [&](Cell side) { return isWall(survey, cell + side); });
+        std::ranges::count_if(fourWays, [&](Cell side) { return isWall(survey, cell + side); });
     int blocks = 0;
     CellRect{cell.x - 1, cell.y - 1, 2, 2}.forEach(
         [&](Cell corner) { blocks += static_cast<int>(startsBlock(survey, corner)); });

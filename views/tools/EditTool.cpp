@@ -1,7 +1,6 @@
 #include "views/tools/EditTool.h"
 
-#include "views/board/DistancesItem.h"
-#include "views/board/Looks.h"
+#include "views/board/FlatMap.h"
 #include "views/board/Marks.h"
 #include "views/theme/Theme.h"
 

@@ -1,6 +1,6 @@
 #include "views/tools/PaintTools.h"
 
-#include "views/board/Looks.h"
+#include "views/board/FlatMap.h"
 #include "views/board/Marks.h"
 #include "views/theme/Theme.h"
 
@@ -41,7 +41,7 @@ void StrokeTool::extend(const BoardInput& input) {
         m_cells = stroke(*m_anchor, cell);
     } else {
         const Cells more = stroke(*std::exchange(m_anchor, cell), cell);
-        m_cells.insert(m_cells.end(), more.begin(), more.end());
+        m_cells.append_range(more);
     }
     model.draft([this](Level& level) { paint(level, m_cells, tile(), bench.symmetry()); });
 }
@@ -76,8 +76,7 @@ HoveredRegion::HoveredRegion(Workbench& workbench) : m_bench(workbench) {
 const std::optional<Clip>& HoveredRegion::clip() {
     const Cell cell = m_bench.hovered().value_or(Cell{-1, -1});
     if (!m_clip || !m_clip->covers(cell)) {
-        const TileGrid& tiles = m_bench.model.level().tiles;
-        m_clip = Clip::of(tiles, regionAt(tiles, cell));
+        m_clip = Clip::ofRegion(m_bench.model.level().tiles, cell);
     }
     return m_clip;
 }
@@ -88,7 +87,7 @@ void FillTool::press(const BoardInput& input) {
         const TileGrid& before = model.committed().tiles;
         for (const Cell seed : imagesOf(input.cell(), bench.symmetry(), before.bounds())) {
             if (before.contains(seed) && level.tiles[seed] != bench.tile()) {
-                paint(level, regionAt(before, seed), bench.tile());
+                Clip::ofRegion(before, seed)->fillOn(level.tiles, bench.tile());
             }
         }
     });

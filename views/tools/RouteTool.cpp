@@ -15,7 +15,7 @@ double distanceToLeg(QPointF place, QPointF from, QPointF to) {
 
 void drawHandles(const Canvas& canvas, const Route& route) {
     QPainter& painter = canvas.painter();
-    const double radius = std::max(0.13, 4.0 / canvas.cellPixels());
+    const double radius = std::max(0.13, 4 / canvas.scale());
     painter.setPen(canvas.pen(theme::outline, 0.03));
     painter.setBrush(theme::action);
     for (const Vec point : route.points) {

@@ -5,11 +5,12 @@
 
 namespace ravelin {
 
-void SelectTool::add(Cells cells) {
-    if (m_selection.clip()) {
-        std::ranges::copy(m_selection.clip()->cells(), std::back_inserter(cells));
+void SelectTool::add(const std::optional<Clip>& clip) {
+    if (!m_selection.clip()) {
+        m_selection.select(clip);
+    } else if (clip) {
+        m_selection.select(clip->joinedWith(*m_selection.clip(), model.level().tiles));
     }
-    m_selection.select(cells);
 }
 
 void SelectTool::press(const BoardInput& input) {
@@ -22,7 +23,7 @@ void SelectTool::press(const BoardInput& input) {
         m_selection.clear();
     }
     if (m_isWand) {
-        add(regionAt(model.level().tiles, cell));
+        add(m_region.clip());
     } else {
         m_anchor = m_reach = cell;
     }
@@ -42,7 +43,7 @@ void SelectTool::forget() {
 
 void SelectTool::finish() {
     if (m_anchor) {
-        add(cellsOf(rectBetween(*m_anchor, m_reach).intersected(model.level().tiles.bounds())));
+        add(Clip::of(model.level().tiles, rectBetween(*m_anchor, m_reach)));
     } else if (m_grip) {
         m_selection.drop();
     }

@@ -20,7 +20,7 @@ public:
     void finish() override;
 
 private:
-    void add(Cells cells);
+    void add(const std::optional<Clip>& clip);
 
     Selection& m_selection;
     bool m_isWand;

@@ -17,8 +17,8 @@ Selection::Selection(LevelModel& model) : m_model(model) {
     connect(&model, &LevelModel::draftCancelled, this, dropIfStale);
 }
 
-void Selection::select(std::span<const Cell> cells) {
-    m_clip = Clip::of(m_model.level().tiles, cells);
+void Selection::select(std::optional<Clip> clip) {
+    m_clip = std::move(clip);
     m_beneath.reset();
     emit changed();
 }
@@ -26,9 +26,7 @@ void Selection::select(std::span<const Cell> cells) {
 void Selection::lift() {
     if (!m_beneath) {
         m_beneath = m_model.committed().tiles;
-        for (const Cell cell : m_clip->cells()) {
-            (*m_beneath)[cell] = Tile::Ground;
-        }
+        m_clip->fillOn(*m_beneath, Tile::Ground);
     }
 }
 

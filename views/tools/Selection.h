@@ -14,7 +14,8 @@ public:
 
     const std::optional<Clip>& clip() const { return m_clip; }
 
-    void select(std::span<const Cell> cells);
+    /// It has been cut from the map as that is now.
+    void select(std::optional<Clip> clip);
     void clear() { select({}); }
 
     /// Shows it at another place, as a draft.

@@ -45,7 +45,7 @@ QString ToolBox::hint() const {
         tr("Click to select a region, and drag it to move it. Shift adds."),
         tr("Click point by point; Enter ends. Drag a point or a line. A right click removes it."),
         tr("Drag out a town. The wheel resizes it, and with the right button held, its zone.")};
-    return hints[static_cast<std::size_t>(m_bench.tool())];
+    return hints[std::to_underlying(m_bench.tool())];
 }
 
 EditTool& ToolBox::toolAt(std::optional<Cell> cell) {
@@ -56,7 +56,7 @@ EditTool& ToolBox::toolAt(std::optional<Cell> cell) {
     const bool paints = m_bench.tool() <= ToolKind::Eraser;
     return paints && cell && m_town->isOverTown(*cell)
                ? *m_town
-               : *m_tools[static_cast<std::size_t>(m_bench.tool())];
+               : *m_tools[std::to_underlying(m_bench.tool())];
 }
 
 void ToolBox::finish() {
@@ -135,9 +135,12 @@ bool ToolBox::handleKey(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Space && !event.isAutoRepeat()) {
         setSpaceDown(isPress);
     } else if (event.key() == Qt::Key_Escape && isPress) {
+        const bool hadWork = toolAt(std::nullopt).isBusy() || m_selection.clip();
         m_bench.model.cancelDraft();
         forgetAll();
         m_selection.clear();
+        // With nothing to cancel here, it may stop the bots.
+        return hadWork || !m_bench.playtester.isRunning();
     } else if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && isPress) {
         finish();
     } else {

@@ -35,7 +35,7 @@ std::vector<Problem> Workbench::problems() const {
     std::vector<Problem> all =
         model.survey() != nullptr ? model.survey()->problems : std::vector<Problem>{};
     if (playtester.report() != nullptr && !playtester.isStale() && !playtester.isRunning()) {
-        std::ranges::copy(playtester.report()->findings, std::back_inserter(all));
+        all.append_range(playtester.report()->findings);
     }
     return all;
 }
