@@ -9,7 +9,7 @@ namespace {
 constexpr std::int64_t mostWorkAtOnce = 300'000;
 /// Orders that are lighter than this are simply played again.
 constexpr std::int64_t workWorthABookmark = 10'000;
-constexpr std::size_t mostBookmarks = 256;
+constexpr std::size_t mostBookmarks = 64;
 
 } // namespace
 

@@ -366,9 +366,9 @@ private slots:
                 designer.command("switchTab");
             }
             designer.command("balance");
-            // No event is handled from here on, so the bots cannot be seen to finish by themselves.
             shown<QAbstractButton>(designer.window, "toHard")->click();
-            QVERIFY(progress->isVisible());
+            QVERIFY(QTest::qWaitFor([&] { return progress->isVisible(); }));
+            // No more events are handled, so the bots cannot be seen to finish by themselves.
             QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
             QWidget* target = isInArray ? static_cast<QWidget*>(shown<ArrayView>(designer.window))
                                         : &designer.board();

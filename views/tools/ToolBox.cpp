@@ -132,15 +132,15 @@ void ToolBox::setSpaceDown(bool isDown) {
 
 bool ToolBox::handleKey(const QKeyEvent& event) {
     const bool isPress = event.type() == QEvent::KeyPress;
+    // With nothing to cancel here, Esc goes on to stop them.
+    const bool isForBots =
+        m_bench.playtester.isRunning() && !toolAt(std::nullopt).isBusy() && !m_selection.clip();
     if (event.key() == Qt::Key_Space && !event.isAutoRepeat()) {
         setSpaceDown(isPress);
-    } else if (event.key() == Qt::Key_Escape && isPress) {
-        const bool hadWork = toolAt(std::nullopt).isBusy() || m_selection.clip();
+    } else if (event.key() == Qt::Key_Escape && isPress && !isForBots) {
         m_bench.model.cancelDraft();
         forgetAll();
         m_selection.clear();
-        // With nothing to cancel here, it may stop the bots.
-        return hadWork || !m_bench.playtester.isRunning();
     } else if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && isPress) {
         finish();
     } else {
