@@ -20,10 +20,10 @@ carry_licence() {
     install -m644 -t "$top/licences" /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-2.1,LGPL-3}
 }
 
-# The weights of Inter that the theme uses, and Qt's own words in each of our languages.
+# The weights of Inter that the theme uses, a Chinese font, and Qt's own words in each of our languages.
 carry_words() {
     local file
-    for file in $(dpkg -L fonts-inter | grep -E '/Inter-(Regular|Medium|SemiBold|Bold|ExtraBold)\.[ot]tf$'); do
+    for file in $(dpkg -L fonts-inter fonts-wqy-microhei | grep -E '/Inter-(Regular|Medium|SemiBold|Bold|ExtraBold)\.otf$|\.ttc$'); do
         carry "$file" "$top/fonts"
     done
     for file in "$(dirname "${BASH_SOURCE[0]}")"/../translations/ravelin_*.ts; do

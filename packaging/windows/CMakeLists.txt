@@ -10,9 +10,11 @@ add_custom_command(OUTPUT ravelin.ico DEPENDS ${pictures} VERBATIM
 foreach(program ravelin ravelin-cli)
     configure_file(program.rc.in ${program}.rc @ONLY)
     add_library(${program}-resources OBJECT ${made}/${program}.rc)
-    set_source_files_properties(${made}/${program}.rc PROPERTIES OBJECT_DEPENDS ${made}/ravelin.ico)
+    set_source_files_properties(${made}/${program}.rc PROPERTIES
+        OBJECT_DEPENDS "${made}/ravelin.ico;${CMAKE_CURRENT_SOURCE_DIR}/program.manifest")
     target_link_libraries(${program} PRIVATE ${program}-resources)
 endforeach()
+target_sources(ravelin-cli PRIVATE ${PROJECT_SOURCE_DIR}/app/bundle/ConsoleText.cpp)
 
 install(TARGETS ravelin ravelin-cli DESTINATION .)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
