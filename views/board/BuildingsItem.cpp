@@ -171,7 +171,8 @@ void BuildingsItem::draw(const Canvas& canvas) {
     if (m_level.town) {
         drawTown(canvas, m_level.town->area.intersected(m_level.tiles.bounds()));
     }
-    const CellRect inView = canvas.visibleCells(m_level.tiles.bounds(), 1);
+    const CellRect inView =
+        canvas.visibleCells(m_level.tiles.bounds(), qCeil(leastLandmarkPixels / canvas.scale()));
     if (const std::optional<std::vector<Cell>> landmarks = landmarksIn(m_level.tiles, inView)) {
         std::ranges::for_each(*landmarks, [&](Cell cell) { drawEnd(magnified, cell); });
     } else if (canvas.cellPixels() >= Canvas::smallestCellWithArt) {
