@@ -20,7 +20,7 @@ Timeline::Timeline(Match match)
 Timeline::Timeline(Match latest, History history)
     : m_match(std::move(latest)), m_history(std::move(history)), m_given(m_history.orders.size()) {
     // A seek plays from the snapshot before, so a vast gap would hang it.
-    constexpr Ticks longestGap{std::int64_t{24} * 3600 * ticksPerSecond};
+    constexpr Ticks longestSeek{std::int64_t{24} * 3600 * ticksPerSecond};
     bool fits = !m_history.snapshots.empty() &&
                 std::ranges::is_sorted(m_history.samples, {}, &Sample::tick) &&
                 std::ranges::is_sorted(m_history.orders, {}, &GivenOrder::tick) &&
@@ -33,7 +33,7 @@ Timeline::Timeline(Match latest, History history)
         validate(snapshot->wholeState(game().rules()), *game().scenario);
         packed += snapshot->packedEnemies ? snapshot->packedEnemies->count : 0;
         fits = packed <= limits::values && snapshot->state.tick < next &&
-               next - snapshot->state.tick < longestGap &&
+               next - snapshot->state.tick < longestSeek &&
                snapshot->opponent.has_value() == game().scenario->isSiege();
         next = snapshot->state.tick;
     }
