@@ -254,11 +254,13 @@ void FileMenu::offerReload() {
                                   });
         });
     };
-    m_reloadQuestion =
+    Notice* question =
         Notice::choose(top(), tr("The file has changed on disk"),
                        tr("Reload %1? Undo brings back what you have now.")
                            .arg(QFileInfo(m_document.source()).fileName()),
                        {{"reload", tr("Reload"), reload}, {"keep", tr("Keep mine"), {}}});
+    question->endWith(*this);
+    m_reloadQuestion = question;
 }
 
 } // namespace ravelin

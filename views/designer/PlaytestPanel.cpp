@@ -136,6 +136,7 @@ void PlaytestPanel::offer(const Balancing& balancing) {
         results->present(*report);
         both->addWidget(results, 1);
     }
+    sheet->endWith(*this);
     sheet->column()->addWidget(health);
     sheet->column()->addLayout(both);
     sheet->openWith(tr("Apply"), [&model = m_model, waves = balancing.waves] {

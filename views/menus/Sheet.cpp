@@ -74,6 +74,10 @@ void Sheet::dismiss(std::function<void()> then) {
     m_slide.start();
 }
 
+void Sheet::endWith(const QObject& subject) {
+    connect(&subject, &QObject::destroyed, this, [this] { dismiss(); });
+}
+
 void Sheet::finishSlide() {
     if (m_slide.direction() == QAbstractAnimation::Forward) {
         arrange();

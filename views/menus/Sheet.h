@@ -25,6 +25,10 @@ public:
     void takeFocus();
     /// Runs `then` once it is out of sight.
     void dismiss(std::function<void()> then = {});
+    /// For a sheet that opens of its own accord, and so may come just as its screen is left: it
+    /// goes,
+    /// unanswered, when `subject` does.
+    void endWith(const QObject& subject);
     bool isSliding() const { return m_slide.state() == QAbstractAnimation::Running; }
 
 signals:
