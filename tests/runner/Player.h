@@ -2,21 +2,12 @@
 #pragma once
 
 #include "app/window/MainWindow.h"
+#include "tests/fixtures/Shown.h"
 #include "tests/runner/Suite.h"
 #include "views/menus/Sheet.h"
 #include "views/play/PlayScreen.h"
 
 namespace ravelin {
-
-/// The last visible descendant of that type and, if given, object name.
-template <class Widget = QWidget>
-Widget* shown(const QWidget& parent, const QString& name = {}) {
-    Widget* found = nullptr;
-    for (Widget* child : parent.findChildren<Widget*>(name)) {
-        found = child->isVisible() ? child : found;
-    }
-    return found;
-}
 
 class Player {
 public:

@@ -1,9 +1,11 @@
 #include "model/game/Building.h"
 #include "tests/runner/Player.h"
+#include "views/menus/DamageBars.h"
 #include "views/play/OfferCard.h"
 #include "views/play/RoutesItem.h"
 #include "views/play/ShopDialog.h"
 #include "views/play/StatTable.h"
+#include "views/play/TimelineBar.h"
 #include "views/play/UpgradeDialog.h"
 #include "views/play/WavePreview.h"
 #include "views/theme/Toast.h"
@@ -200,6 +202,49 @@ private slots:
                  5);
         player.click("charge");
         QVERIFY(!player.game().player().rally);
+    }
+
+    void lowCardsKeepTheirNames() {
+        Player player;
+        // What a screen of 1366 × 768 leaves at 125%.
+        player.window.resize(1092, 560);
+        player.open("mill-road");
+        for (const OfferCard* card : shown(player.window, "towers")->findChildren<OfferCard*>()) {
+            QVERIFY(card->showsName());
+        }
+    }
+
+    void timelineStandsStillUntilTheFirstWave() {
+        Player player;
+        player.open("mill-road");
+        const auto* bar = shown<TimelineBar>(player.window);
+        const double left = bar->xOf(Ticks{});
+        player.run(900);
+        QCOMPARE(player.state().tick, Ticks{900});
+        QCOMPARE(bar->xOf(player.state().tick), left);
+        player.press(Qt::Key_S);
+        player.run(300);
+        QCOMPARE(bar->xOf(Ticks{900}), left);
+        QCOMPARE_GT(bar->xOf(player.state().tick), left);
+    }
+
+    void damageChartCountsSoldTowers() {
+        Timeline timeline(shippedMatch("mill-road"));
+        QVERIFY(!timeline.give(order::Build{{}, pad}));
+        timeline.give(order::CallWave{});
+        while (timeline.end() < Ticks{400}) {
+            timeline.tick();
+        }
+        const Health dealt = timeline.state().towers[0].damageDealt;
+        for (const Order& order :
+             std::vector<Order>{order::Sell{pad}, order::Build{{}, pad}, order::Sell{pad}}) {
+            QVERIFY(!timeline.give(order));
+        }
+        timeline.tick();
+        const DamageBars chart(timeline);
+        QTRY_COMPARE(chart.bars().size(), 1U);
+        QCOMPARE(chart.bars()[0].damage, dealt);
+        VERIFY_CONTAINS(chart.bars()[0].name, "(sold)");
     }
 
     void towerFromAUsersRulesIsOfferedAndDrawn() {
