@@ -28,6 +28,21 @@ foreach(scale 1.5 2)
     set_tests_properties(BoardTest@${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 
+# Neither program imports anything that could open a connection.
+if(LINUX)
+    add_test(NAME NoNetwork COMMAND ${CMAKE_NM} --dynamic --undefined-only --demangle
+        $<TARGET_FILE:ravelin> $<TARGET_FILE:ravelin-cli>)
+    set_tests_properties(NoNetwork PROPERTIES PASS_REGULAR_EXPRESSION QSaveFile FAIL_REGULAR_EXPRESSION
+        "Socket|QNetwork|QTcp|QHost|QDns|QProcess|QMediaPlayer|U (socket|connect|sendto|getaddrinfo)@")
+endif()
+
+# Apart from the suites, so that it is quick to build with the sanitizers.
+add_executable(ravelin-monkey)
+ravelin_add_folders(ravelin-monkey monkey)
+target_link_libraries(ravelin-monkey PRIVATE ravelin_fixtures Qt6::Test)
+target_compile_options(ravelin-monkey PRIVATE -O0)
+add_test(NAME Monkey COMMAND ravelin-monkey 1200)
+
 add_executable(ravelin-bench)
 ravelin_add_folders(ravelin-bench bench)
 target_link_libraries(ravelin-bench PRIVATE ravelin_fixtures benchmark::benchmark)

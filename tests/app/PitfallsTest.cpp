@@ -204,7 +204,7 @@ private slots:
         designer.settle();
         verifyButtonsInView(designer, "import");
         designer.command("home");
-        for (const char* name : {"random", "load", "encyclopedia", "settings"}) {
+        for (const char* name : {"random", "load", "encyclopedia", "help", "settings"}) {
             designer.click(name);
             verifyButtonsInView(designer, name);
         }
