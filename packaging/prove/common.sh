@@ -66,6 +66,10 @@ make_root() {
     mount --bind "$cache/$release-packages" "$root/var/cache/apt/archives"
     cp /etc/hosts /etc/resolv.conf "$root/etc/"
     echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/quick"
+    # With the same updates as this machine.
+    # shellcheck disable=SC2016
+    apt-get indextargets --format 'deb $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | sort -u >"$root/etc/apt/sources.list"
+    apt-config dump Acquire::Check-Valid-Until Acquire::Check-Date >"$root/etc/apt/apt.conf.d/dates"
     as_root useradd --create-home --uid 1000 player
     as_root apt-get update
 }
