@@ -2,6 +2,8 @@
 #include "app/cli/Command.h"
 #include "model/base/NodeWriter.h"
 
+#include <ranges>
+
 namespace ravelin::cli {
 namespace {
 
@@ -11,15 +13,39 @@ struct RouteReport {
     double length;
 };
 
+/// The length of the way from any cell to a goal. Ways share their ends, so each cell is measured
+/// once, however many starts there are.
+class WayLengths {
+public:
+    explicit WayLengths(const FlowField& field)
+        : m_field(field), m_known(field.map().bounds().width, field.map().bounds().height) {}
+
+    double from(Cell start) {
+        std::vector<Cell> way{start};
+        while (m_known[way.back()] == 0 && m_field.next(way.back())) {
+            way.push_back(*m_field.next(way.back()));
+        }
+        for (const auto& [next, cell] : way | std::views::reverse | std::views::pairwise) {
+            m_known[cell] = m_known[next] + std::hypot(next.x - cell.x, next.y - cell.y);
+        }
+        return m_known[start];
+    }
+
+private:
+    const FlowField& m_field;
+    Grid<double> m_known;
+};
+
 std::vector<RouteReport> routesOf(const Scenario& scenario) {
     const Layout& layout = scenario.layout();
     std::vector<RouteReport> routes;
+    WayLengths ways(layout.field);
     for (const Start& start : layout.starts) {
-        const Route route = Layout::routeFrom(start, scenario.level(), layout.field);
-        if (route.points.empty()) {
+        if (!start.route && !layout.field.cost(start.cell())) {
             continue;
         }
-        const double length = route.length();
+        const double length =
+            start.route ? scenario.level().routes[*start.route].length() : ways.from(start.cell());
         const int cost =
             start.route ? qRound(length * straightCost) : *layout.field.cost(start.cell());
         routes.push_back({start.cell(), cost, std::round(length * 1000) / 1000});

@@ -77,6 +77,12 @@ void watch(Timeline& timeline, std::optional<Ticks> until, const OnEvent& onEven
     }
 }
 
+/// Waves always end, but a siege in which nobody can send troops would not.
+std::optional<Ticks> lastTickOf(const Game& game) {
+    constexpr Ticks longestSiege = ticksIn(Millis{limits::millis});
+    return game.scenario->isSiege() ? std::optional(game.state.tick + longestSiege) : std::nullopt;
+}
+
 Exit playOut(Timeline timeline, const QCommandLineParser& given) {
     const QString source = given.positionalArguments().first();
     const RuleSet& rules = timeline.game().rules();
@@ -93,7 +99,8 @@ Exit playOut(Timeline timeline, const QCommandLineParser& given) {
     if (isReplayPath(source)) {
         watch(timeline, until, onEvent);
     } else {
-        refused = playScript(timeline, script, until, onEvent);
+        refused =
+            playScript(timeline, script, until ? until : lastTickOf(timeline.game()), onEvent);
     }
 
     for (const char* option : {"save", "record"}) {

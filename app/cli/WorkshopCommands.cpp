@@ -8,8 +8,6 @@
 #include "model/workshop/Balancer.h"
 #include "model/workshop/TrialPool.h"
 
-#include <QFile>
-
 namespace ravelin::cli {
 namespace {
 
@@ -58,7 +56,7 @@ Exit playtest(const QCommandLineParser& given) {
         saveGame(given.value("proof"), replayOf(scenario, trials[*report.proof]));
     }
     std::vector<Problem> problems = scenario->problems();
-    std::ranges::copy(report.findings, std::back_inserter(problems));
+    problems.append_range(report.findings);
     if (wantsJson(given)) {
         sayJson(Node(Node::Record{{"winnable", Node(report.isWinnable)},
                                   {"skills", skillsOf(report)},

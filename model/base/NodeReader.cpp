@@ -78,7 +78,7 @@ void NodeReader::expectRecord(const Node& node, std::span<const char* const> nam
     const auto& record =
         expect<Node::Record>(node, QT_TRANSLATE_NOOP("ravelin::Message", "expected fields in { }"));
     for (const Node::Member& member : record) {
-        if (std::ranges::find(names, member.name) != names.end()) {
+        if (std::ranges::contains(names, member.name)) {
             continue;
         }
         QStringList known;

@@ -280,7 +280,7 @@ ForeignMap readArray(QStringView text) {
     const QString title = takeTitle(lines, separator);
     ForeignMap map = separator ? readParted(lines, *separator) : readPicture(lines);
     map.level.name = title;
-    std::ranges::copy(warnings, std::back_inserter(map.warnings));
+    map.warnings.append_range(warnings);
     return map;
 }
 

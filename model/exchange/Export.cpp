@@ -74,6 +74,14 @@ QString arrayText(const TileGrid& tiles, ArrayStyle style) {
     return rows.join(u'\n').replace(u',', style == ArrayStyle::Tabs ? u'\t' : u',') + u'\n';
 }
 
+QString wavesText(const WaveList& waves) {
+    QString text;
+    for (const QString& line : toLines(waves)) {
+        text += line + u'\n';
+    }
+    return text;
+}
+
 bool isLevelPath(const QString& path) {
     return path.endsWith(u".ravelin", Qt::CaseInsensitive);
 }
@@ -103,11 +111,7 @@ QString exportLevel(const QString& path, const Level& level, bool withWaves) {
 }
 
 void exportWaves(const QString& path, const std::vector<Wave>& waves) {
-    QByteArray bytes;
-    for (const QString& line : toLines(WaveList{waves})) {
-        bytes += line.toUtf8() + '\n';
-    }
-    writeFile(path, bytes);
+    writeFile(path, wavesText({waves}).toUtf8());
 }
 
 } // namespace ravelin

@@ -8,6 +8,7 @@ namespace ravelin {
 enum class ArrayStyle { Commas, Tabs, Braces, Brackets };
 
 QString arrayText(const TileGrid& tiles, ArrayStyle style);
+QString wavesText(const WaveList& waves);
 
 /// Whether that is a level of our own, which holds everything.
 bool isLevelPath(const QString& path);

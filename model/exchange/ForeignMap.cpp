@@ -94,7 +94,7 @@ TileGrid ForeignMap::tiles(const Mapping& mapping) const {
     }
     if (hasOnlyRoutes(*this, mapping)) {
         forEachRouteCell(level, result, [&](Cell cell) { result[cell] = Tile::Path; });
-    } else if (std::find(isBlocked.begin(), isBlocked.end(), true) != isBlocked.end()) {
+    } else if (std::ranges::contains(isBlocked, true)) {
         pave(result, level, [&](Cell cell) { return isBlocked[cells[cell]]; });
     }
     return result;

@@ -1,5 +1,6 @@
 #include "model/exchange/LiteralReader.h"
 
+#include "model/base/Excess.h"
 #include "model/exchange/SymbolRows.h"
 
 namespace ravelin {
@@ -30,10 +31,7 @@ public:
 
     /// Reads up to the closing bracket.
     Group scan(int depth) {
-        if (depth > limits::nesting) {
-            throw FileError(Message::tr("nested past the limit of %1").arg(limits::nesting),
-                            m_line);
-        }
+        requireNestingWithinLimit(depth, m_line);
         Group group{m_line, {}, {}};
         bool hasValue = false;
         while (skipBlanksAndComments()) {

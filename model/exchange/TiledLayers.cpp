@@ -104,7 +104,7 @@ private:
         } else {
             add(layer);
         }
-        if (shift != QPointF(shift.toPoint())) {
+        if (shift != QPointF(std::round(shift.x()), std::round(shift.y()))) {
             m_result.warnings.push_back(
                 {layer.line(), Message::tr("this layer's offset is rounded to whole tiles")});
         }

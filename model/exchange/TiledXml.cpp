@@ -1,7 +1,7 @@
 #include "model/exchange/TiledXml.h"
 
+#include "model/base/Excess.h"
 #include "model/base/FileError.h"
-#include "model/base/Limits.h"
 #include "model/base/Message.h"
 
 #include <QXmlStreamReader>
@@ -23,10 +23,14 @@ void merge(Node& parent, Node child) {
     }
 }
 
-Node pointsOf(const Node& polyline) {
+Node pointsOf(const Node& polyline, std::int64_t& values) {
+    constexpr int valuesInPoint = 3;
+    const auto* given = polyline["points"].as<QString>();
+    const QString text = given != nullptr ? given->simplified() : QString();
+    values += valuesInPoint * text.count(u' ');
+    requireValuesWithinLimit(values, polyline.line());
     Node::List points;
-    const auto* text = polyline["points"].as<QString>();
-    for (const QString& pair : text != nullptr ? text->simplified().split(u' ') : QStringList()) {
+    for (const QString& pair : text.split(u' ', Qt::SkipEmptyParts)) {
         Node& point = points.emplace_back(Node::Record{{"x", Node(pair.section(u',', 0, 0))},
                                                        {"y", Node(pair.section(u',', 1))}});
         point.setLine(polyline.line());
@@ -34,7 +38,8 @@ Node pointsOf(const Node& polyline) {
     return Node(std::move(points));
 }
 
-void adopt(Node& parent, QStringView parentName, const QString& name, Node child) {
+void adopt(Node& parent, QStringView parentName, const QString& name, Node child,
+           std::int64_t& values) {
     if (name == u"layer" || name == u"objectgroup" || name == u"group") {
         child.set("type", Node(name == u"layer" ? QStringLiteral("tilelayer") : name));
         append(parent, "layers", std::move(child));
@@ -46,7 +51,7 @@ void adopt(Node& parent, QStringView parentName, const QString& name, Node child
         }
         append(parent, "properties", std::move(child));
     } else if (name == u"polyline" || name == u"polygon") {
-        parent.set(name.toStdString(), pointsOf(child));
+        parent.set(name.toStdString(), pointsOf(child, values));
     } else if (name == u"object" && parentName == u"template") {
         parent.set("object", std::move(child));
     } else if (name == u"tileset" || name == u"tile" || name == u"object" || name == u"chunk") {
@@ -54,15 +59,11 @@ void adopt(Node& parent, QStringView parentName, const QString& name, Node child
     }
 }
 
-Node readElement(QXmlStreamReader& xml, int depth, std::int64_t& elements) {
+Node readElement(QXmlStreamReader& xml, int depth, std::int64_t& values) {
     const int line = static_cast<int>(xml.lineNumber());
-    if (depth > limits::nesting) {
-        throw FileError(Message::tr("nested past the limit of %1").arg(limits::nesting), line);
-    }
-    if (++elements > limits::lines) {
-        throw FileError(Message::tr("past the limit of %1 values in one file").arg(limits::lines),
-                        line);
-    }
+    requireNestingWithinLimit(depth, line);
+    values += 1 + xml.attributes().size();
+    requireValuesWithinLimit(values, line);
     const QString name = xml.name().toString();
     Node::Record attributes;
     for (const QXmlStreamAttribute& attribute : xml.attributes()) {
@@ -84,7 +85,7 @@ Node readElement(QXmlStreamReader& xml, int depth, std::int64_t& elements) {
             xml.skipCurrentElement();
         } else if (xml.isStartElement()) {
             const QString childName = xml.name().toString();
-            adopt(node, name, childName, readElement(xml, depth + 1, elements));
+            adopt(node, name, childName, readElement(xml, depth + 1, values), values);
         }
     }
     if (holdsGids || name == u"property") {
@@ -97,11 +98,13 @@ Node readElement(QXmlStreamReader& xml, int depth, std::int64_t& elements) {
 
 Node decodeTiledXml(const QString& text) {
     QXmlStreamReader xml(text);
+    // Tiled declares no entities, and with them a small file could stand for any amount of text.
+    xml.setEntityExpansionLimit(0);
     Node root;
     if (xml.readNextStartElement()) {
         const QString name = xml.name().toString();
-        std::int64_t elements = 0;
-        root = readElement(xml, 1, elements);
+        std::int64_t values = 0;
+        root = readElement(xml, 1, values);
         root.set("type", Node(name));
     }
     if (xml.hasError()) {

@@ -1,6 +1,7 @@
 #include "model/game/Abilities.h"
 
 #include "model/game/Building.h"
+#include "model/game/Capacity.h"
 #include "model/game/Damage.h"
 #include "model/game/Siege.h"
 
@@ -117,8 +118,8 @@ void runAirstrikes(Game& game) {
         if (!map.contains(cellAt(plane.position))) {
             continue;
         }
-        plane.untilDrop -= Ticks{1};
-        if (plane.untilDrop <= Ticks{}) {
+        plane.untilDrop = std::max(plane.untilDrop - Ticks{1}, Ticks{});
+        if (plane.untilDrop == Ticks{} && state.bombs.size() < capacity::bombs) {
             state.bombs.push_back(
                 {plane.kind, plane.side, plane.position, state.tick + ticksIn(strike.fuse)});
             plane.untilDrop = drawDropInterval(game, strike);

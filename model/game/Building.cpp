@@ -11,7 +11,7 @@ namespace {
 std::vector<Cell> burrowsOf(const Game& game) {
     std::vector<Cell> cells = openBurrows(game.state);
     // Also after the last wave, because endless play may follow.
-    cells.insert(cells.end(), game.state.nextBurrows.begin(), game.state.nextBurrows.end());
+    cells.append_range(game.state.nextBurrows);
     return cells;
 }
 
@@ -24,7 +24,7 @@ public:
                 continue;
             }
             std::vector<Cell> starts = burrowsOf(game);
-            std::ranges::copy(game.scenario->startsOf(side), std::back_inserter(starts));
+            starts.append_range(game.scenario->startsOf(side));
             std::vector<Cell> walkers;
             for (const Enemy& enemy : game.state.enemies) {
                 if (enemy.side == side && needsOpenWay(game, enemy)) {
@@ -33,7 +33,7 @@ public:
             }
             const Chokepoints& points = game.terrain->chokepoints(side);
             m_sides.push_back({&points, points.needsOf(starts), points.needsOf(walkers)});
-            std::ranges::copy(starts, std::back_inserter(m_starts));
+            m_starts.append_range(starts);
         }
     }
 
@@ -53,7 +53,7 @@ public:
     std::vector<Cell> suspects() const {
         std::vector<Cell> cells = m_starts;
         for (const OneSide& side : m_sides) {
-            std::ranges::copy(side.points->cells(), std::back_inserter(cells));
+            cells.append_range(side.points->cells());
         }
         std::ranges::stable_sort(cells, {}, [](Cell cell) { return std::pair(cell.y, cell.x); });
         cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
@@ -72,12 +72,19 @@ private:
 };
 
 std::vector<Route> routesOver(const Game& game, const FlowField& field) {
+    // A map may have millions of starts, each with a way of thousands of cells.
+    constexpr std::size_t mostPoints = 1'000'000;
     std::vector<Route> routes;
-    for (const Start& start : game.scenario->layout().starts) {
-        routes.push_back(Layout::routeFrom(start, game.scenario->level(), field));
-    }
+    std::size_t points = 0;
+    const auto addFrom = [&](const Start& start) {
+        if (points < mostPoints) {
+            routes.push_back(Layout::routeFrom(start, game.scenario->level(), field));
+            points += routes.back().points.size();
+        }
+    };
+    std::ranges::for_each(game.scenario->layout().starts, addFrom);
     for (const Cell burrow : hasNextWave(game) ? burrowsOf(game) : openBurrows(game.state)) {
-        routes.push_back(routeThrough(field.trace(burrow)));
+        addFrom({centreOf(burrow), std::nullopt});
     }
     return routes;
 }
@@ -119,7 +126,7 @@ std::optional<Refusal> checkBlock(const Game& game, Cell cell) {
     if (game.terrain->map().weight(cell) == 0) {
         return std::nullopt;
     }
-    if (std::ranges::count(burrowsOf(game), cell) > 0) {
+    if (std::ranges::contains(burrowsOf(game), cell)) {
         return Refusal::OnBurrow;
     }
     const auto standsThere = [&](const Enemy& enemy) {

@@ -1,5 +1,6 @@
 #include "model/game/Firing.h"
 
+#include "model/game/Capacity.h"
 #include "model/game/Damage.h"
 #include "model/game/Targeting.h"
 
@@ -42,7 +43,9 @@ void jumpFrom(Game& game, const Attacker& attacker, const Enemy& first) {
         if (next == nullptr) {
             return;
         }
-        report(game, Event::Type::Jump, attacker, search.centre, next->position);
+        if (game.events.size() < capacity::events) {
+            report(game, Event::Type::Jump, attacker, search.centre, next->position);
+        }
         afflict(game, *next, attacker, attack.damage);
         struck.push_back(next->id);
         search.centre = next->position;
@@ -64,7 +67,7 @@ void land(Game& game, const Attacker& attacker, Vec from, Vec place, Enemy* targ
     if (attack.chain && target != nullptr) {
         jumpFrom(game, attacker, *target);
     }
-    if (attack.pool) {
+    if (attack.pool && game.state.pools.size() < capacity::pools) {
         game.state.pools.push_back(
             {attacker, place, game.state.tick + ticksIn(attack.pool->duration), {}});
     }
@@ -89,7 +92,7 @@ bool shoot(Game& game, Tower& tower, const Attack& attack) {
     const Vec centre = centreOf(tower.cell);
     const Search search{centre, attack.range, {foeOf(tower.side), attack.hits}, tower.targeting};
     Victims chosen;
-    while (chosen.size() < attack.targets) {
+    while (chosen.size() < attack.targets && game.state.shots.size() < capacity::shots) {
         Enemy* target = pickTarget(game, search, chosen);
         if (target == nullptr) {
             break;

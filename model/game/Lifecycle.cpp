@@ -1,5 +1,6 @@
 #include "model/game/Lifecycle.h"
 
+#include "model/game/Capacity.h"
 #include "model/game/Damage.h"
 #include "model/game/Steering.h"
 #include "model/game/Waves.h"
@@ -41,7 +42,11 @@ void reportSpawn(Game& game, const Enemy& enemy) {
 void release(Game& game, const Enemy& parent, const Brood& brood, std::vector<Enemy>& young) {
     const Recruit recruit{*game.rules().findEnemy(brood.enemy), parent.side, parent.strength,
                           parent.wave};
-    for (int count = 0; count < brood.count; ++count) {
+    // The dead of this tick are still in the list, so the board may end a little short of full.
+    const auto hasRoom = [&] {
+        return game.state.enemies.size() + young.size() < capacity::enemies;
+    };
+    for (int count = 0; count < brood.count && hasRoom(); ++count) {
         Enemy& child = young.emplace_back(enlist(game, recruit));
         takeCourseFrom(game, child, parent);
         reportSpawn(game, child);
@@ -80,6 +85,16 @@ void burnAndRegrow(Game& game, Enemy& enemy) {
     }
 }
 
+void reportMending(Game& game, const Enemy& mender, const Enemy& mended) {
+    if (game.events.size() < capacity::events) {
+        game.report({.type = Event::Type::Mend,
+                     .side = mender.side,
+                     .kind = mender.kind,
+                     .at = mended.position,
+                     .from = mender.position});
+    }
+}
+
 bool mendOthers(Game& game, const Enemy& mender, const Mend& mend) {
     bool hasMended = false;
     game.crowd.forEachWithin(
@@ -88,11 +103,7 @@ bool mendOthers(Game& game, const Enemy& mender, const Mend& mend) {
             if (other.id != mender.id && other.isAlive() && other.health < other.fullHealth) {
                 other.health =
                     std::min(other.health + scaled(mend.amount, mender.strength), other.fullHealth);
-                game.report({.type = Event::Type::Mend,
-                             .side = mender.side,
-                             .kind = mender.kind,
-                             .at = other.position,
-                             .from = mender.position});
+                reportMending(game, mender, other);
                 hasMended = true;
             }
         });

@@ -2,6 +2,8 @@
 
 #include "model/base/Message.h"
 
+#include <utility>
+
 namespace ravelin {
 
 QString explain(Refusal refusal) {
@@ -63,7 +65,7 @@ QString explain(Refusal refusal) {
     case Refusal::NoRally:
         return Message::tr("No troops are gathering.");
     }
-    return {};
+    std::unreachable();
 }
 
 } // namespace ravelin

@@ -37,7 +37,7 @@ Lives Scenario::startingLives() const {
 }
 
 bool Scenario::allows(TowerKindId kind) const {
-    return !m_level.towers || std::ranges::count(*m_level.towers, m_rules[kind].id) > 0;
+    return !m_level.towers || std::ranges::contains(*m_level.towers, m_rules[kind].id);
 }
 
 int Scenario::waveCount() const {

@@ -1,5 +1,6 @@
 #include "model/game/Siege.h"
 
+#include "model/game/Capacity.h"
 #include "model/game/Damage.h"
 #include "model/game/Economy.h"
 #include "model/game/Lifecycle.h"
@@ -17,7 +18,7 @@ struct PendingBlow {
 
 bool musterOne(Game& game, Side side) {
     Camp& camp = game.state.camps[side];
-    if (camp.barracks.empty()) {
+    if (camp.barracks.empty() || game.state.enemies.size() >= capacity::enemies) {
         return false;
     }
     const std::vector<Cell>& castles = game.scenario->startsOf(side);

@@ -29,7 +29,7 @@ Enemy* bestWithin(Fixed range, Game& game, const Search& search,
         const std::int64_t rank = rankOf(enemy, search);
         const bool isBetter =
             best == nullptr || rank < bestRank || (rank == bestRank && enemy.id < best->id);
-        if (isBetter && enemy.isAlive() && std::ranges::count(passedOver, enemy.id) == 0) {
+        if (isBetter && enemy.isAlive() && !std::ranges::contains(passedOver, enemy.id)) {
             best = &enemy;
             bestRank = rank;
         }

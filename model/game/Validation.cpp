@@ -1,5 +1,8 @@
 #include "model/game/Validation.h"
 
+#include "model/game/Capacity.h"
+#include "model/game/Siege.h"
+
 #include <set>
 
 namespace ravelin {
@@ -38,7 +41,7 @@ void validateTowers(const State& state, const Scenario& scenario) {
         require(tower.grade < scenario.rules()[tower.kind].gradeCount() &&
                     isBuildable(scenario.layout().tiles.valueOr(tower.cell, Tile::Ground)) &&
                     taken.emplace(tower.cell.x, tower.cell.y).second &&
-                    tower.spentLately <= tower.spent,
+                    tower.spentLately <= tower.spent && tower.firedAt <= state.tick,
                 "towers");
     }
     for (const Shot& shot : state.shots) {
@@ -51,6 +54,7 @@ void validateTowers(const State& state, const Scenario& scenario) {
 
 void validateEnemies(const State& state, const Scenario& scenario) {
     requireRisingIds(state.enemies, state.lastEnemy, "enemies");
+    require(state.enemies.size() <= capacity::enemies, "enemies");
     for (const Enemy& enemy : state.enemies) {
         require(enemy.isAlive() && enemy.health <= enemy.fullHealth &&
                     enemy.slow.percent <= strongestSlow && isShort(enemy.leg.heading, 2) &&
@@ -74,12 +78,15 @@ void validateEnemies(const State& state, const Scenario& scenario) {
 
 void validateWaves(const State& state, const Scenario& scenario) {
     const auto canSpawnFrom = [&](const std::vector<Cell>& burrows) {
-        return std::ranges::all_of(
+        return std::ssize(burrows) <= scenario.rules().ground.burrows &&
+               std::ranges::all_of(
                    burrows, [&](Cell cell) { return scenario.level().tiles.contains(cell); }) &&
                (!burrows.empty() || !scenario.layout().starts.empty());
     };
     require(canSpawnFrom(state.nextBurrows), "nextBurrows");
     require(!scenario.isSiege() || (state.runs.empty() && !state.nextWaveAt), "runs");
+    require(state.isEndless ? !scenario.isSiege() : state.wavesStarted <= scenario.waveCount(),
+            "wavesStarted");
     int previous = 0;
     for (const WaveRun& run : state.runs) {
         require(previous < run.number && run.number <= state.wavesStarted &&
@@ -95,6 +102,9 @@ void validateCampsAndAbilities(const State& state, const Scenario& scenario) {
         const Camp& camp = state.camps[side];
         require(camp.abilitiesReadyAt.size() == rules.abilities.size(), "abilitiesReadyAt");
         require(!camp.rally || scenario.level().tiles.contains(*camp.rally), "rally");
+        const auto isTroop = [&](EnemyKindId kind) { return rules[kind].troop.has_value(); };
+        require(camp.barracks.size() <= barracksSize && std::ranges::all_of(camp.barracks, isTroop),
+                "barracks");
     }
     for (const Plane& plane : state.planes) {
         require(rules[plane.kind].airstrike.has_value(), "planes");

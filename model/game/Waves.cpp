@@ -1,5 +1,6 @@
 #include "model/game/Waves.h"
 
+#include "model/game/Capacity.h"
 #include "model/game/Economy.h"
 #include "model/game/Lifecycle.h"
 
@@ -115,7 +116,7 @@ std::vector<Cell> openBurrows(const State& state) {
     std::vector<Cell> cells;
     for (const WaveRun& run : state.runs) {
         if (!run.eventsHaveRun) {
-            cells.insert(cells.end(), run.burrows.begin(), run.burrows.end());
+            cells.append_range(run.burrows);
         }
     }
     return cells;
@@ -127,7 +128,8 @@ void runWaves(Game& game) {
         startWave(game);
     }
     for (WaveRun& run : state.runs) {
-        while (!run.eventsHaveRun && run.startedAt + ticksIn(run.clock) <= state.tick) {
+        while (!run.eventsHaveRun && run.startedAt + ticksIn(run.clock) <= state.tick &&
+               state.enemies.size() < capacity::enemies) {
             step(game, run);
         }
     }

@@ -18,7 +18,8 @@ bool isTooMuch(const std::vector<Snapshot>& snapshots) {
     std::size_t bytes = 0;
     for (const Snapshot& each : snapshots) {
         bytes += each.state.enemies.size() * sizeof(Enemy) +
-                 each.state.towers.size() * sizeof(Tower) + each.state.shots.size() * sizeof(Shot);
+                 each.state.towers.size() * sizeof(Tower) + each.state.shots.size() * sizeof(Shot) +
+                 each.state.pools.size() * sizeof(Pool) + each.state.bombs.size() * sizeof(Bomb);
         if (const std::optional<PackedEnemies>& packed = each.packedEnemies) {
             // Loading checks each enemy, however well it packs.
             constexpr qsizetype leastBytesEach = 8;

@@ -206,7 +206,7 @@ void Timeline::replayTick() {
     const bool isStuck = state().tick < next;
     const bool hasSnapshot =
         snapshot != m_history.snapshots.end() && (isStuck || snapshot->state.tick == next);
-    if (hasSnapshot && checksumOf(state()) != snapshot->checksum) {
+    if (hasSnapshot && (isStuck || checksumOf(state()) != snapshot->checksum)) {
         m_divergence = m_divergence.value_or(state().tick);
         resume(*snapshot);
     }

@@ -24,7 +24,7 @@ public:
         }
         checkTowers();
         if (isPlayable(m_problems) &&
-            std::ranges::count(m_layout.tiles.values(), Tile::Buildable) > 0) {
+            std::ranges::contains(m_layout.tiles.values(), Tile::Buildable)) {
             checkPads();
         }
         std::ranges::stable_sort(m_problems, {}, &Problem::severity);

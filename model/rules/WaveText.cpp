@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <QUrl>
 
 #include <map>
 
@@ -12,6 +13,22 @@ namespace ravelin {
 namespace {
 
 using Fields = QList<QStringView>;
+
+/// A draft may name any enemy. A name that a spreadsheet would run as a formula, or that would
+/// break its line, is percent-encoded.
+QString escaped(const QString& name) {
+    static const QRegularExpression plain(
+        QStringLiteral(R"(\A[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .()'-]*(?<! )\z)"));
+    return name.contains(plain) ? name
+                                : QString::fromLatin1(QUrl::toPercentEncoding(name, {}, "-"));
+}
+
+QString unescaped(const QString& name) {
+    static const QRegularExpression encoded(QStringLiteral(R"(\A([\w.~]|%[0-9A-F]{2})++\z)"));
+    return name.contains(u'%') && name.contains(encoded)
+               ? QUrl::fromPercentEncoding(name.toLatin1())
+               : name;
+}
 
 /// A title or a header row holds no event and does not begin with a number.
 bool isHeading(const Fields& fields) {
@@ -72,7 +89,7 @@ WaveEvent eventOf(Fields fields) {
         event.start =
             numberIn(fields[5], Message::tr("the start"), 1, limits::mapSide * limits::mapSide);
     }
-    event.enemy = fields[3].toString().toLower();
+    event.enemy = unescaped(fields[3].toString()).toLower();
     return event;
 }
 
@@ -140,7 +157,7 @@ std::vector<QString> toLines(const WaveList& list) {
             QStringList fields{QString::number(number), nameOf(event.type)};
             const bool isSpawn = event.type == WaveEvent::Type::Spawn;
             if (isSpawn) {
-                fields << QString::number(event.count) << event.enemy;
+                fields << QString::number(event.count) << escaped(event.enemy);
             }
             fields << QString::number(event.interval.value);
             if (isSpawn && event.start > 0) {

@@ -1,5 +1,6 @@
 #include "model/storage/Binary.h"
 
+#include "model/base/Excess.h"
 #include "model/base/FileError.h"
 #include "model/base/Limits.h"
 #include "model/base/Message.h"
@@ -9,6 +10,7 @@
 #include <QDataStream>
 #include <QtEndian>
 
+#include <cmath>
 #include <unordered_map>
 
 namespace ravelin {
@@ -25,12 +27,6 @@ enum class Tag : quint8 { Null, False, True, Small, Integer, Real, Text, Bytes, 
 
 [[noreturn]] void failDamaged() {
     throw FileError(Message::tr("the file is damaged or cut short"));
-}
-
-void countNode(std::int64_t& nodes) {
-    if (++nodes > limits::values) {
-        throw FileError(Message::tr("past the limit of %1 values in one file").arg(limits::values));
-    }
 }
 
 /// Writes what a QDataStream would, which is several times slower at a number a call.
@@ -58,7 +54,7 @@ public:
     }
 
     void write(const Node& node) {
-        countNode(m_nodes);
+        requireValuesWithinLimit(++m_nodes);
         std::visit(*this, node.value());
     }
 
@@ -130,6 +126,15 @@ Number readNumber(QDataStream& stream) {
     return number;
 }
 
+/// JSON has no words for the others.
+double readReal(QDataStream& stream) {
+    const auto real = readNumber<double>(stream);
+    if (!std::isfinite(real)) {
+        failDamaged();
+    }
+    return real;
+}
+
 /// A count is believed only as far as the bytes left could hold it.
 quint32 readCount(QDataStream& stream) {
     const auto count = readNumber<quint32>(stream);
@@ -175,10 +180,8 @@ private:
     }
 
     Node readNode(int depth) {
-        countNode(m_nodes);
-        if (depth > limits::nesting) {
-            throw FileError(Message::tr("nested past the limit of %1").arg(limits::nesting));
-        }
+        requireValuesWithinLimit(++m_nodes);
+        requireNestingWithinLimit(depth);
         switch (readNumber<Tag>(m_stream)) {
         case Tag::Null:
             return {};
@@ -191,7 +194,7 @@ private:
         case Tag::Integer:
             return Node(std::int64_t{readNumber<qint64>(m_stream)});
         case Tag::Real:
-            return Node(readNumber<double>(m_stream));
+            return Node(readReal(m_stream));
         case Tag::Text:
             return Node(QString::fromUtf8(readBytes(m_stream)));
         case Tag::Bytes:

@@ -1,5 +1,6 @@
 #include "model/storage/Json.h"
 
+#include "model/base/Excess.h"
 #include "model/base/FileError.h"
 #include "model/base/Limits.h"
 #include "model/base/Message.h"
@@ -73,10 +74,7 @@ public:
 
     Node build(const QJsonValue& value, int depth) {
         skipToToken();
-        if (depth > limits::nesting) {
-            throw FileError(Message::tr("nested past the limit of %1").arg(limits::nesting),
-                            m_line);
-        }
+        requireNestingWithinLimit(depth, m_line);
         const int line = m_line;
         const QStringView token = takeToken();
         Node node = token == u"{"   ? buildRecord(value.toObject(), depth)
@@ -173,17 +171,16 @@ QByteArray encodeJson(const Node& tree) {
 
 Node decodeJson(const QString& text) {
     const QByteArray bytes = text.toUtf8();
-    if (bytes.count(',') > limits::values) {
-        throw FileError(Message::tr("past the limit of %1 values in one file").arg(limits::values));
-    }
+    // Every value but the root comes after one of these.
+    requireValuesWithinLimit(1 + bytes.count(',') + bytes.count('[') + bytes.count('{'));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
         const int line = 1 + static_cast<int>(bytes.left(error.offset).trimmed().count('\n'));
-        throw FileError(error.error == QJsonParseError::DeepNesting
-                            ? Message::tr("nested past the limit of %1").arg(limits::nesting)
-                            : Message::tr("not valid JSON: %1").arg(error.errorString()),
-                        line);
+        if (error.error == QJsonParseError::DeepNesting) {
+            requireNestingWithinLimit(limits::nesting + 1, line);
+        }
+        throw FileError(Message::tr("not valid JSON: %1").arg(error.errorString()), line);
     }
     return TreeBuilder(text).build(
         document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()), 1);

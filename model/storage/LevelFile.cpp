@@ -2,6 +2,7 @@
 
 #include "model/base/NodeReader.h"
 #include "model/base/NodeWriter.h"
+#include "model/level/RouteLimit.h"
 #include "model/storage/Files.h"
 #include "model/storage/Format.h"
 #include "model/storage/Json.h"
@@ -21,7 +22,9 @@ Node treeOf(const Level& level) {
 }
 
 Level levelFrom(Node tree) {
-    return fromNode<Level>(levelFormat().open(std::move(tree)));
+    auto level = fromNode<Level>(levelFormat().open(std::move(tree)));
+    requireRoutesWithinLimit(level);
+    return level;
 }
 
 Level loadLevel(const QString& path) {

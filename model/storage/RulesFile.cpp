@@ -5,8 +5,9 @@
 #include "model/storage/Files.h"
 #include "model/storage/Format.h"
 #include "model/storage/Json.h"
+#include "model/storage/References.h"
 
-#include <QDir>
+#include <ranges>
 
 namespace ravelin {
 namespace {
@@ -18,34 +19,46 @@ const Format& rulesFormat() {
 
 constexpr QStringView rulesSuffix = u".rules.json";
 
+/// Only what is inherited is searched, so the time grows no faster than `change`.
 void overlay(Node& base, const Node& change);
 
 /// Items with an id change the item of that id, or are added. Other records change the item at
 /// their place, so that `[{}, {"price": 5}]` touches only the second level.
 void overlayRecords(Node::List& base, const Node::List& changes) {
-    for (std::size_t place = 0; place < changes.size(); ++place) {
-        const Node& id = changes[place]["id"];
+    Node::List added;
+    for (const auto& [place, change] : std::views::enumerate(changes)) {
+        const Node& id = change["id"];
         const auto match =
             id.isNull() && (base.empty() || base.front()["id"].isNull())
-                ? base.begin() + std::min<std::ptrdiff_t>(place, std::ssize(base))
+                ? base.begin() + std::min(place, std::ssize(base))
                 : std::ranges::find(base, id, [](const Node& item) { return item["id"]; });
         // A second entry with one id is added too, and so is reported as used twice.
         if (match == base.end() || match->line() > 0) {
-            base.push_back(changes[place]);
+            added.push_back(change);
         } else {
-            overlay(*match, changes[place]);
+            overlay(*match, change);
         }
     }
+    base.append_range(added);
+}
+
+void overlayFields(Node& base, const Node::Record& changes) {
+    Node::Record added;
+    for (const Node::Member& change : changes) {
+        if (Node* inherited = base.find(change.name)) {
+            overlay(*inherited, change.node);
+        } else {
+            added.push_back(change);
+        }
+    }
+    base.as<Node::Record>()->append_range(added);
 }
 
 void overlay(Node& base, const Node& change) {
     const auto* record = change.as<Node::Record>();
     const auto* list = change.as<Node::List>();
     if (record != nullptr && base.as<Node::Record>() != nullptr) {
-        for (const Node::Member& member : *record) {
-            Node* inherited = base.find(member.name);
-            overlay(inherited != nullptr ? *inherited : base.set(member.name, {}), member.node);
-        }
+        overlayFields(base, *record);
         base.setLine(change.line());
     } else if (list != nullptr && !list->empty() && list->front().as<Node::Record>() != nullptr &&
                base.as<Node::List>() != nullptr) {
@@ -69,7 +82,7 @@ RuleSet loadNamed(const Node& name, const QStringList& chain) {
                                  shippedRuleSets().join(QStringLiteral(", "))),
                         name.line());
     }
-    const QString path = QDir::cleanPath(QFileInfo(chain.last()).dir().filePath(*text));
+    const QString path = referencedPath(QFileInfo(chain.last()).dir(), *text);
     if (chain.contains(path) || chain.size() >= limits::nesting) {
         throw FileError(
             Message::tr("the rule sets extend each other in a circle, or more than %1 deep")

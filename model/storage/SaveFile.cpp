@@ -50,6 +50,16 @@ struct StoredHistory {
     }
 };
 
+StoredHistory historyFrom(const Node& node, const KindNames& kinds) {
+    // An empty snapshot takes a few bytes in a file, and a hundred times that in memory.
+    constexpr std::size_t mostSnapshots = 10'000;
+    const auto* snapshots = node["snapshots"].as<Node::List>();
+    if (snapshots != nullptr && snapshots->size() > mostSnapshots) {
+        throw FileError(Message::tr("the game's history does not fit the game"));
+    }
+    return fromNode<StoredHistory>(node, kinds);
+}
+
 std::vector<GivenOrder> ordersFrom(const std::vector<QString>& lines, const RuleSet& rules) {
     std::vector<GivenOrder> orders;
     for (const ScriptLine& line :
@@ -108,7 +118,7 @@ Timeline timelineFrom(Node tree) {
     if (!tree["opponent"].isNull()) {
         latest.opponent = fromNode<Opponent>(tree["opponent"]);
     }
-    auto stored = fromNode<StoredHistory>(tree["history"], kinds);
+    auto stored = historyFrom(tree["history"], kinds);
     return {latest.resume(scenario),
             {ordersFrom(stored.orders, scenario->rules()), std::move(stored.snapshots),
              std::move(stored.samples), stored.rewinds}};
