@@ -48,6 +48,13 @@ ravelin_add_folders(ravelin-bench bench)
 target_link_libraries(ravelin-bench PRIVATE ravelin_fixtures benchmark::benchmark)
 add_dependencies(ravelin-bench ravelin ravelin-cli)
 
+if(RAVELIN_FUZZ)
+    add_executable(ravelin-fuzz)
+    ravelin_add_folders(ravelin-fuzz fuzz)
+    target_link_libraries(ravelin-fuzz PRIVATE ravelin_fixtures PkgConfig::zstd)
+    target_link_options(ravelin-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 add_executable(ravelin-screenshots)
 ravelin_add_folders(ravelin-screenshots screenshots)
 target_link_libraries(ravelin-screenshots PRIVATE ravelin_fixtures Qt6::Test)
