@@ -1,10 +1,12 @@
 #include "model/base/NodeWriter.h"
 #include "model/live/GameLoop.h"
+#include "model/storage/Json.h"
 #include "model/storage/LevelFile.h"
 #include "model/storage/SaveFile.h"
 #include "tests/runner/Suite.h"
 
 #include <QFile>
+#include <QScopeGuard>
 
 #include <rapidcheck.h>
 
@@ -105,6 +107,24 @@ private slots:
             }
             RC_ASSERT(checksumOf(model.state()) == checksumOf(plain.state()));
         }));
+    }
+
+    void theLocaleChangesNothing() {
+        const auto results = [] {
+            const Level level = loadLevel(dataPath("version-1/ford.ravelin"));
+            Match match = matchOf(level, rulesWith({}));
+            // In Turkish, the lower case of I is not i.
+            const Played played = play(match, "0,BUILD,RAPID,1,0\n0,TARGET,1,0,FIRST\n1.0,WAVE");
+            return QStringList{encodeJson(treeOf(level)), QString::number(played.refused.size()),
+                               checksumOf(savedAndLoaded(match).state())};
+        };
+        const QStringList usual = results();
+        QCOMPARE(usual[1], "0");
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        for (const QLocale::Language language : {QLocale::German, QLocale::Turkish}) {
+            QLocale::setDefault(QLocale(language));
+            QCOMPARE(results(), usual);
+        }
     }
 
     void seedsDiffer() {

@@ -69,6 +69,18 @@ private slots:
         QVERIFY(error.startsWith(path + ':'));
     }
 
+    void aVastExtensionIsRefusedWithoutComparingEveryPair() {
+        QStringList enemies;
+        QStringList fields;
+        for (int number = 0; number < 100'000; ++number) {
+            enemies << QString(R"({"id": "e%1"})").arg(number);
+            fields << QString(R"("f%1": 1)").arg(number);
+        }
+        VERIFY_CONTAINS(errorOf([&] { rulesWith(R"("enemies": [)" + enemies.join(u',') + u']'); }),
+                        R"("health" is missing)");
+        VERIFY_CONTAINS(errorOf([&] { rulesWith(fields.join(u',')); }), R"(unknown field "f0")");
+    }
+
     void unknownSetListsTheShippedOnes() {
         VERIFY_CONTAINS(errorOf([] { loadRules("standrd"); }), "slicer, standard");
     }

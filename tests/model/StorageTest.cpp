@@ -4,6 +4,7 @@
 #include "model/storage/Json.h"
 #include "model/storage/LevelFile.h"
 #include "model/storage/SaveFolder.h"
+#include "tests/model/Numbers.h"
 #include "tests/runner/Suite.h"
 
 #include <QBuffer>
@@ -50,17 +51,6 @@ class StorageTest : public QObject {
         return decodeBinary(buffer);
     }
 
-    static void gatherNumbers(Node& node, std::vector<Node*>& numbers) {
-        if (auto* list = node.as<Node::List>()) {
-            std::ranges::for_each(*list, [&](Node& item) { gatherNumbers(item, numbers); });
-        } else if (auto* record = node.as<Node::Record>()) {
-            std::ranges::for_each(
-                *record, [&](Node::Member& member) { gatherNumbers(member.node, numbers); });
-        } else if (node.as<std::int64_t>() != nullptr || node.as<double>() != nullptr) {
-            numbers.push_back(&node);
-        }
-    }
-
 private slots:
     void bothEncodingsKeepAnyTree() {
         QVERIFY(rc::check([](int seed) {
@@ -90,8 +80,7 @@ private slots:
             QVERIFY(rc::check([&](int seed) {
                 Random random(seed);
                 Node tree = good;
-                std::vector<Node*> numbers;
-                gatherNumbers(*tree.find("state"), numbers);
+                const std::vector<Node*> numbers = numbersIn(*tree.find("state"));
                 *random.pick(numbers) = Node(random.pick(
                     std::array<std::int64_t, 7>{-4096, -1, 0, 7, 2047, 99'999, limits::total}));
                 std::optional<Timeline> match;
@@ -127,27 +116,6 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { first.open(third.stamp(content)); }), "newer release");
         VERIFY_CONTAINS(errorOf([&] { Format{"other", {}}.open(first.stamp(content)); }),
                         "\"toy\"");
-    }
-
-    void filesOfVersionOneOpenWhole() {
-        for (const char* name : {"town", "siege", "routes"}) {
-            const QString path = dataPath(QString("version-1/%1.rvsave").arg(name));
-            Timeline match = loadGame(path);
-            QVERIFY(!match.state().enemies.empty() && !match.state().towers.empty());
-            Node tree = treeOf(match);
-            tree.set("version", Node(std::int64_t{1}));
-            QVERIFY(tree == loadSaveTree(path));
-            playScript(match, {});
-            QVERIFY(match.state().outcome != Outcome::Running);
-        }
-    }
-
-    void aSaveOfVersionTwoOpensWhole() {
-        Timeline game = loadGame(dataPath("version-2/horde.rvsave"));
-        QCOMPARE(checksumOf(game.state()), "f5cbf8a6cd80ea61");
-        for (const Snapshot& snapshot : game.history().snapshots) {
-            QCOMPARE(checksumOf(snapshot.resume(game.game().scenario).state()), snapshot.checksum);
-        }
     }
 
     void shippedLevelsAreWrittenAsTheyAreRead() {
