@@ -46,7 +46,8 @@ void readSymbols(const Node& tree, Files& files, const Flattened& flat, ForeignM
     std::map<std::int64_t, Tileset> tilesets;
     const auto symbolOf = [&](Gid gid) {
         Symbol symbol;
-        if (auto entry = entries.upper_bound(gid); gid != 0 && entry-- != entries.begin()) {
+        if (const auto after = entries.upper_bound(gid); gid != 0 && after != entries.begin()) {
+            const auto entry = std::prev(after);
             if (!tilesets.contains(entry->first)) {
                 tilesets.emplace(entry->first, tilesetOf(*entry->second, files));
             }

@@ -164,6 +164,8 @@ private slots:
             << tmx(layer("1,1,1,\n1,1,4294967298")) << ":4: a gid must be";
         QTest::newRow("short") << tmx(layer("1,1,1")) << "not the 6 tiles";
         QTest::newRow("no meaning") << tmx(layer("5,5,6,0,0,0")) << "unknown gids 5, 6";
+        QTest::newRow("before any tileset")
+            << tmx(R"(<tileset firstgid="9"/>)" + layer("5,5,5,0,0,0")) << "unknown gids 5";
         QTest::newRow("cut xml") << tmx(layer("1")).chopped(9) << "not valid XML";
         QTest::newRow("deep") << tmx(QByteArray("<group>").repeated(80)) << "64";
         QTest::newRow("template") << tmx(R"(<objectgroup><object template="."/></objectgroup>)")
