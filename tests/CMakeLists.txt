@@ -22,6 +22,8 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS *Test.cpp)
 foreach(file IN LISTS suites)
     cmake_path(GET file STEM suite)
     add_test(NAME ${suite} COMMAND ravelin-tests ${suite})
+    # An odd quote in a raw string hides every test after it from moc, and the rest would pass.
+    set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "Totals: 2 passed, 0 failed, 0 skipped")
 endforeach()
 foreach(scale 1.5 2)
     add_test(NAME BoardTest@${scale} COMMAND ravelin-tests BoardTest)

@@ -48,9 +48,8 @@ const RuleSet& smallRules() {
 }
 
 std::vector<Level> arenasFor(const RuleSet& rules) {
-    Level road = fixtures::levelOf("S,m,E/,XLX,/,,w,,");
+    Level road = fixtures::levelOf("S,m,E/,XLX,/,,w,,", "1,delay,0");
     road.money = Money{limits::amount};
-    road.waves.waves.resize(1);
     for (const EnemyKind& kind : rules.enemies) {
         road.waves.waves[0].events.push_back({WaveEvent::Type::Spawn, 2, kind.id, Millis{10}});
     }

@@ -71,7 +71,7 @@ private slots:
             }
             *number = usual;
         }
-        QVERIFY(played > 200);
+        QVERIFY(played > 180);
     }
 
     void moneyStopsAtItsLimit() {

@@ -52,7 +52,7 @@ class TiledTest : public QObject {
     }
 
     static QByteArray base64Layer(const QByteArray& bytes, const QByteArray& compression) {
-        return layer(bytes.toBase64(), R"(encoding="base64" compression=")" + compression + '"');
+        return layer(bytes.toBase64(), "encoding='base64' compression='" + compression + "'");
     }
 
     static QByteArray rawGids() {

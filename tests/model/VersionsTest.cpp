@@ -40,7 +40,7 @@ private slots:
 
     void ruleSetsOfVersionOneOpenWhole() {
         const QString path = dataPath("version-1/base.rules.json");
-        QVERIFY(treeOf(loadRules(path)) == decodeJson(readText(path)));
+        QCOMPARE(encodeJson(treeOf(loadRules(path))), readFile(path));
         const RuleSet extended = loadRules(dataPath("version-1/frost.rules.json"));
         QCOMPARE(extended.money, Money{2000});
         QCOMPARE(extended.towers.size(), 3U);
@@ -105,18 +105,20 @@ private slots:
                              .hasBegunCampaign = true,
                              .hasFoundSecret = true};
         expected.keys.bind(Command::CallWave, QKeySequence("Ctrl+W"));
-        QVERIFY(Preferences::read(copyInto(folder, "version-1/settings.ini")) == expected);
+        const SettingsFile file(copyInto(folder, "version-1/settings.ini"));
+        QVERIFY(Preferences::from(file.read()) == expected);
         const Mapping mapping = Profile(folder.path()).rememberedMapping(false);
         QCOMPARE(mapping.tileFor("#"), Tile::Wall);
         QCOMPARE(mapping.enemies.value("ogre"), "heavy");
     }
 
-    void settingsOfANewerReleaseAreKept() {
+    void newerSettingsAreRefusedAndLeftUntouched() {
         const Scratch folder;
-        const QString path = folder.write("settings.ini", "[sound]\nmusic=20\nvoices=70\n");
-        Preferences::read(path).write(path);
-        VERIFY_CONTAINS(readText(path), "music=20");
-        VERIFY_CONTAINS(readText(path), "voices=70");
+        const QByteArray newer = "[file]\nversion=99\n";
+        const QString path = folder.write("settings.ini", newer);
+        VERIFY_CONTAINS(errorOf([&] { SettingsFile(path).change({{"sound/music", 1}}); }),
+                        "newer release");
+        QCOMPARE(readFile(path), newer);
     }
 
     void aNewerFileIsRefusedAndLeftUntouched_data() {
