@@ -25,7 +25,7 @@ ForeignMap readMap(const QString& text, const QString& path) {
     const QStringView start = QStringView(text).trimmed();
     const bool isObject = start.startsWith(u'{') && start.sliced(1).trimmed().startsWith(u'"');
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if (isLevelPath(path) || (isObject && start.contains(u"\"ravelin-level\""))) {
+    if (isLevelPath(path) || (!start.startsWith(u'<') && start.contains(u"\"ravelin-level\""))) {
         return mapOfLevel(levelFrom(tiled::decode(text)));
     }
     if (suffix == u"tmx" || suffix == u"tmj" || start.startsWith(u"<?xml") ||

@@ -88,6 +88,8 @@ private slots:
         row("short spaced row", "0 3 0\n4 2\n0 2 5", ":2: this row has 2 cells");
         row("short literal row", "{{0,3,0},\n{4,2},\n{0,2,5}}", ":2: this row has 2 cells");
         row("typo in the first row", "oo,3,0\n4,2,5\n0,0,0", ":1: unknown symbols \"oo\"");
+        row("level below a comment", "// Mine\n{\"format\": \"ravelin-level\"}",
+            ":1: not valid JSON");
         row("code 1", "0,0\n1,13", ":2: unknown symbols \"1\", \"13\"");
         row("two arrays", "a = [[0,0,0],[0,0,0]]\nb = [[4,2,5],[0,0,0]]", ":2: a second array");
         row("cut short", "{{0,3,0},\n{4,2,5},\n{0,0,0}", "no partner");
