@@ -6,6 +6,7 @@
 #include "views/menus/PauseMenu.h"
 #include "views/menus/SaveList.h"
 #include "views/menus/SaveSheets.h"
+#include "views/theme/WaitNote.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -270,15 +271,17 @@ void GameScreen::autosave() {
 void GameScreen::whenSafeToLeave(const std::function<void()>& then) {
     finishWriting();
     try {
+        const Timeline& timeline = model().timeline();
         const QByteArray thumbnail = needsAutosave() || m_hasUnrecordedPlay
                                          ? thumbnailFileOf(snapshotOf(board()))
                                          : QByteArray();
         if (needsAutosave()) {
-            m_autosave.write(model().timeline(), tr("Autosave"), thumbnail);
+            WaitNote(window()).await(
+                [&] { m_autosave.write(timeline, tr("Autosave"), thumbnail); });
             m_hasUnsavedPlay = false;
         }
         if (m_hasUnrecordedPlay) {
-            recordIn(m_replays, model().timeline(), thumbnail);
+            WaitNote(window()).await([&] { recordIn(m_replays, timeline, thumbnail); });
             m_hasUnrecordedPlay = false;
         }
         // There is nothing left to continue, and the replay holds all of it.

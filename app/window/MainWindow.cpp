@@ -7,7 +7,7 @@
 #include "views/menus/Curtain.h"
 #include "views/menus/ImportSheet.h"
 #include "views/menus/Notice.h"
-#include "views/theme/Busy.h"
+#include "views/theme/WaitNote.h"
 #include "views/theme/Widgets.h"
 
 #include <QCloseEvent>
@@ -131,7 +131,6 @@ QString MainWindow::open(const QString& source, const LevelOptions& options) {
     const QString title =
         isGamePath(source) ? tr("This game cannot be loaded") : tr("This level cannot be played");
     const QString failure = Notice::attempt(this, title, [&] {
-        const Busy busy(this, Busy::isLarge(source));
         if (isGamePath(source)) {
             resume(source, options);
         } else {
@@ -146,14 +145,16 @@ QString MainWindow::open(const QString& source, const LevelOptions& options) {
 
 void MainWindow::playSeries(Series series) {
     const QString source = series.sources.takeFirst();
-    const Import import = Import::ofFile(source, series.options);
+    const Import import =
+        WaitNote(this).await([&] { return Import::ofFile(source, series.options); });
     // What the command line opens is on normal, whatever was last chosen in the menus.
     const Difficulty difficulty = series.options.difficulty.value_or(
         m_screen ? m_settings.current().difficulty : Difficulty::Normal);
     const auto begin = [this, series, source, difficulty, rules = import.rules()](
                            const Level& level, const Mapping& mapping) mutable {
         series.options.mapping = mapping;
-        const auto scenario = std::make_shared<const Scenario>(level, rules, difficulty);
+        const auto scenario = WaitNote(this).await(
+            [&] { return std::make_shared<const Scenario>(level, rules, difficulty); });
         inFile(source, [&] { scenario->requirePlayable(); });
         start(scenario, series);
     };
@@ -172,8 +173,9 @@ void MainWindow::start(const std::shared_ptr<const Scenario>& scenario, const Se
 }
 
 Timeline MainWindow::load(const QString& path, const LevelOptions& options) {
+    const auto read = [&] { return openGame(path, options); };
     try {
-        return openGame(path, options);
+        return WaitNote(this).await(read);
     } catch (const FileError&) {
         const QString aside = restoreBackup(path);
         if (aside.isEmpty()) {
@@ -181,7 +183,7 @@ Timeline MainWindow::load(const QString& path, const LevelOptions& options) {
         }
         Notice::tell(this, tr("The backup was loaded"),
                      tr("The autosave was damaged. It is kept as %1.").arg(aside));
-        return openGame(path, options);
+        return WaitNote(this).await(read);
     }
 }
 
@@ -279,7 +281,6 @@ void MainWindow::continueNewest() {
     QStringList failures;
     for (const SaveFolder::Entry& entry : m_profile.saves().entries()) {
         try {
-            const Busy busy(this, Busy::isLarge(entry.path));
             resume(entry.path);
             break;
         } catch (const FileError& error) {

@@ -49,8 +49,7 @@ void GameModel::finishSeek() {
 }
 
 void GameModel::whileWorking(const std::function<void()>& work) {
-    constexpr int hugeMap = 512 * 512;
-    if (game().terrain->map().size() < hugeMap) {
+    if (!isOnHugeMap(game())) {
         work();
         return;
     }

@@ -10,6 +10,11 @@
 
 namespace ravelin {
 
+/// Whether a build, which can change the costs of every cell, may take more than a frame.
+inline bool isOnHugeMap(const Game& game) {
+    return game.terrain->map().size() >= 512 * 512;
+}
+
 class GameModel : public QObject {
     Q_OBJECT
 public:

@@ -2,6 +2,7 @@
 
 #include "model/game/Building.h"
 #include "model/game/Waves.h"
+#include "model/live/GameModel.h"
 #include "views/board/DistancesItem.h"
 #include "views/board/Marks.h"
 #include "views/play/Offers.h"
@@ -38,13 +39,29 @@ std::optional<Cell> RoutesItem::cellToBlock() const {
     return refusal.value_or(Refusal::TooDear) == Refusal::TooDear ? cell : std::nullopt;
 }
 
+void RoutesItem::findRoutes(std::optional<Cell> blocked) {
+    if (blocked && isOnHugeMap(m_game)) {
+        m_search = std::async(std::launch::async, currentRoutes, m_game, blocked);
+    } else {
+        m_routes = currentRoutes(m_game, blocked);
+    }
+}
+
 const std::vector<Route>& RoutesItem::routes() {
     std::vector<Cell> burrows = openBurrows(m_game.state);
-    std::ranges::copy(m_game.state.nextBurrows, std::back_inserter(burrows));
+    burrows.append_range(m_game.state.nextBurrows);
     const std::tuple basis{m_game.terrain, cellToBlock(), burrows};
-    if (basis != m_basis) {
+    if (basis != m_basis && !m_search.valid()) {
         m_basis = basis;
-        m_routes = currentRoutes(m_game, std::get<1>(basis));
+        findRoutes(std::get<1>(basis));
+    }
+    if (m_search.valid()) {
+        constexpr std::chrono::milliseconds patience{4};
+        if (m_search.wait_for(patience) == std::future_status::ready) {
+            m_routes = m_search.get();
+        }
+        // The hand may have moved on meanwhile, which the next frame sees.
+        repaint();
     }
     return m_routes;
 }

@@ -1,6 +1,5 @@
 #include "views/theme/WaitNote.h"
 
-#include "views/theme/Busy.h"
 #include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 
@@ -34,7 +33,7 @@ void WaitNote::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect().adjusted(1, 1, -1, -1), theme::bars);
     const int margin = theme::px(14);
     const QRect track(margin, height() - margin - theme::px(4), width() - 2 * margin, theme::px(4));
-    drawLine(painter, {0, 0, width(), track.top()}, Qt::AlignHCenter, Busy::tr("One moment…"),
+    drawLine(painter, {0, 0, width(), track.top()}, Qt::AlignHCenter, tr("One moment…"),
              theme::font(14, QFont::DemiBold), theme::text);
     const int length = track.width() / 3;
     const auto reached = static_cast<int>(m_clock.elapsed() % millisEachSweep *

@@ -11,6 +11,7 @@ namespace ravelin {
 /// It appears once the work has taken a while, and goes with its scope. No events are handled
 /// meanwhile, so nothing changes under the work.
 class WaitNote : public QWidget {
+    Q_OBJECT
 public:
     explicit WaitNote(QWidget* window);
 
