@@ -623,13 +623,6 @@
     </message>
 </context>
 <context>
-    <name>ravelin::Busy</name>
-    <message>
-        <source>One moment…</source>
-        <translation>Einen Moment …</translation>
-    </message>
-</context>
-<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -911,6 +904,21 @@
     <message>
         <source>Hints are off. The settings can bring them back.</source>
         <translation>Tipps sind aus. Die Einstellungen holen sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::DamageBars</name>
+    <message>
+        <source>Damage by tower</source>
+        <translation>Schaden je Turm</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%1 bei %2,%3</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 (sold)</source>
+        <translation>%1 bei %2,%3 (verkauft)</translation>
     </message>
 </context>
 <context>
@@ -1458,14 +1466,6 @@
 </context>
 <context>
     <name>ravelin::GameCharts</name>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation>%1 bei %2,%3</translation>
-    </message>
-    <message>
-        <source>Damage by tower</source>
-        <translation>Schaden je Turm</translation>
-    </message>
     <message>
         <source>Lives</source>
         <translation>Leben</translation>
@@ -3283,6 +3283,18 @@
         <source>is damaged, and cannot be set aside: %1</source>
         <translation>ist beschädigt und lässt sich nicht umbenennen: %1</translation>
     </message>
+    <message>
+        <source>the tilesets and templates, counted each time they are used, are past the limit of %1 MiB</source>
+        <translation>die Kachelsätze und Vorlagen, bei jeder Verwendung gezählt, überschreiten die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>the routes together are past the limit of %1 tiles</source>
+        <translation>die Routen überschreiten zusammen die Grenze von %1 Kacheln</translation>
+    </message>
+    <message>
+        <source>%1 is on another machine: name it by a relative path</source>
+        <translation>%1 liegt auf einem anderen Rechner: Gib einen relativen Pfad an</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3494,10 +3506,6 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
         <translation>Abgleich läuft…</translation>
     </message>
     <message>
-        <source>An edit stops it.</source>
-        <translation>Eine Änderung bricht ab.</translation>
-    </message>
-    <message>
         <source>Playing…</source>
         <translation>Bots spielen…</translation>
     </message>
@@ -3519,6 +3527,10 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
             <numerusform>Aus %Ln Spiel auf Normal.</numerusform>
             <numerusform>Aus %Ln Spielen auf Normal.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Esc or an edit stops it.</source>
+        <translation>Esc oder eine Änderung bricht ab.</translation>
     </message>
 </context>
 <context>
@@ -4479,6 +4491,13 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
     <message>
         <source>Sell · %1</source>
         <translation>Verkaufen · %1</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::WaitNote</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment …</translation>
     </message>
 </context>
 <context>

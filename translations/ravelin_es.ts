@@ -623,13 +623,6 @@
     </message>
 </context>
 <context>
-    <name>ravelin::Busy</name>
-    <message>
-        <source>One moment…</source>
-        <translation>Un momento…</translation>
-    </message>
-</context>
-<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -911,6 +904,21 @@
     <message>
         <source>Hints are off. The settings can bring them back.</source>
         <translation>Consejos desactivados. Puedes reactivarlos en Ajustes.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::DamageBars</name>
+    <message>
+        <source>Damage by tower</source>
+        <translation>Daño por torre</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%1 en %2,%3</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 (sold)</source>
+        <translation>%1 en %2,%3 (vendida)</translation>
     </message>
 </context>
 <context>
@@ -1458,14 +1466,6 @@
 </context>
 <context>
     <name>ravelin::GameCharts</name>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation>%1 en %2,%3</translation>
-    </message>
-    <message>
-        <source>Damage by tower</source>
-        <translation>Daño por torre</translation>
-    </message>
     <message>
         <source>Lives</source>
         <translation>Vidas</translation>
@@ -3283,6 +3283,18 @@
         <source>is damaged, and cannot be set aside: %1</source>
         <translation>está dañado y no se puede apartar: %1</translation>
     </message>
+    <message>
+        <source>the tilesets and templates, counted each time they are used, are past the limit of %1 MiB</source>
+        <translation>los conjuntos de patrones y las plantillas, contados cada vez que se usan, superan el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the routes together are past the limit of %1 tiles</source>
+        <translation>las rutas juntas superan el límite de %1 casillas</translation>
+    </message>
+    <message>
+        <source>%1 is on another machine: name it by a relative path</source>
+        <translation>%1 está en otro equipo: indícalo con una ruta relativa</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3494,10 +3506,6 @@ Difícil: solo un experto suele ganar.</translation>
         <translation>Equilibrando…</translation>
     </message>
     <message>
-        <source>An edit stops it.</source>
-        <translation>Se detiene si editas.</translation>
-    </message>
-    <message>
         <source>Playing…</source>
         <translation>Jugando…</translation>
     </message>
@@ -3519,6 +3527,10 @@ Difícil: solo un experto suele ganar.</translation>
             <numerusform>Según %Ln partida en normal.</numerusform>
             <numerusform>Según %Ln partidas en normal.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Esc or an edit stops it.</source>
+        <translation>Esc o una edición lo detiene.</translation>
     </message>
 </context>
 <context>
@@ -4479,6 +4491,13 @@ Difícil: solo un experto suele ganar.</translation>
     <message>
         <source>Sell · %1</source>
         <translation>Vender · %1</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::WaitNote</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
     </message>
 </context>
 <context>

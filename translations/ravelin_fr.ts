@@ -623,13 +623,6 @@
     </message>
 </context>
 <context>
-    <name>ravelin::Busy</name>
-    <message>
-        <source>One moment…</source>
-        <translation>Un instant…</translation>
-    </message>
-</context>
-<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -911,6 +904,21 @@
     <message>
         <source>Hints are off. The settings can bring them back.</source>
         <translation>Conseils désactivés. Réactivez-les dans les options.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::DamageBars</name>
+    <message>
+        <source>Damage by tower</source>
+        <translation>Dégâts par tour</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%1 en %2,%3</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 (sold)</source>
+        <translation>%1 en %2,%3 (vendue)</translation>
     </message>
 </context>
 <context>
@@ -1458,14 +1466,6 @@
 </context>
 <context>
     <name>ravelin::GameCharts</name>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation>%1 en %2,%3</translation>
-    </message>
-    <message>
-        <source>Damage by tower</source>
-        <translation>Dégâts par tour</translation>
-    </message>
     <message>
         <source>Lives</source>
         <translation>Vies</translation>
@@ -3283,6 +3283,18 @@
         <source>is damaged, and cannot be set aside: %1</source>
         <translation>est endommagé et ne peut être mis de côté : %1</translation>
     </message>
+    <message>
+        <source>the tilesets and templates, counted each time they are used, are past the limit of %1 MiB</source>
+        <translation>les jeux de tuiles et les modèles, comptés à chaque utilisation, dépassent la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>the routes together are past the limit of %1 tiles</source>
+        <translation>les itinéraires dépassent ensemble la limite de %1 tuiles</translation>
+    </message>
+    <message>
+        <source>%1 is on another machine: name it by a relative path</source>
+        <translation>%1 est sur une autre machine : indiquez un chemin relatif</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3494,10 +3506,6 @@ Difficile&#xa0;: seul un expert gagne en général.</translation>
         <translation>Équilibrage…</translation>
     </message>
     <message>
-        <source>An edit stops it.</source>
-        <translation>Toute modification l’arrête.</translation>
-    </message>
-    <message>
         <source>Playing…</source>
         <translation>Test en cours…</translation>
     </message>
@@ -3519,6 +3527,10 @@ Difficile&#xa0;: seul un expert gagne en général.</translation>
             <numerusform>Sur %Ln partie en Normal.</numerusform>
             <numerusform>Sur %Ln parties en Normal.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Esc or an edit stops it.</source>
+        <translation>Échap ou une modification l’arrête.</translation>
     </message>
 </context>
 <context>
@@ -4479,6 +4491,13 @@ Difficile&#xa0;: seul un expert gagne en général.</translation>
     <message>
         <source>Sell · %1</source>
         <translation>Vendre · %1</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::WaitNote</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
     </message>
 </context>
 <context>

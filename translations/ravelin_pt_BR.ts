@@ -623,13 +623,6 @@
     </message>
 </context>
 <context>
-    <name>ravelin::Busy</name>
-    <message>
-        <source>One moment…</source>
-        <translation>Um momento…</translation>
-    </message>
-</context>
-<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -911,6 +904,21 @@
     <message>
         <source>Hints are off. The settings can bring them back.</source>
         <translation>Dicas desativadas. Reative-as nas Opções.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::DamageBars</name>
+    <message>
+        <source>Damage by tower</source>
+        <translation>Dano por torre</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%1 em %2,%3</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 (sold)</source>
+        <translation>%1 em %2,%3 (vendida)</translation>
     </message>
 </context>
 <context>
@@ -1458,14 +1466,6 @@
 </context>
 <context>
     <name>ravelin::GameCharts</name>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation>%1 em %2,%3</translation>
-    </message>
-    <message>
-        <source>Damage by tower</source>
-        <translation>Dano por torre</translation>
-    </message>
     <message>
         <source>Lives</source>
         <translation>Vidas</translation>
@@ -3283,6 +3283,18 @@
         <source>is damaged, and cannot be set aside: %1</source>
         <translation>está danificado e não pode ser posto de lado: %1</translation>
     </message>
+    <message>
+        <source>the tilesets and templates, counted each time they are used, are past the limit of %1 MiB</source>
+        <translation>os tilesets e os modelos, contados a cada uso, passam do limite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the routes together are past the limit of %1 tiles</source>
+        <translation>as rotas juntas passam do limite de %1 células</translation>
+    </message>
+    <message>
+        <source>%1 is on another machine: name it by a relative path</source>
+        <translation>%1 está em outra máquina: indique um caminho relativo</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3494,10 +3506,6 @@ Difícil: só um veterano costuma vencer.</translation>
         <translation>Balanceando…</translation>
     </message>
     <message>
-        <source>An edit stops it.</source>
-        <translation>Editar interrompe.</translation>
-    </message>
-    <message>
         <source>Playing…</source>
         <translation>Jogando…</translation>
     </message>
@@ -3519,6 +3527,10 @@ Difícil: só um veterano costuma vencer.</translation>
             <numerusform>Com base em %Ln partida no normal.</numerusform>
             <numerusform>Com base em %Ln partidas no normal.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Esc or an edit stops it.</source>
+        <translation>Esc ou uma edição interrompe.</translation>
     </message>
 </context>
 <context>
@@ -4479,6 +4491,13 @@ Difícil: só um veterano costuma vencer.</translation>
     <message>
         <source>Sell · %1</source>
         <translation>Vender · %1</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::WaitNote</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Um momento…</translation>
     </message>
 </context>
 <context>

@@ -623,13 +623,6 @@
     </message>
 </context>
 <context>
-    <name>ravelin::Busy</name>
-    <message>
-        <source>One moment…</source>
-        <translation>Минутку…</translation>
-    </message>
-</context>
-<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -913,6 +906,21 @@
     <message>
         <source>Hints are off. The settings can bring them back.</source>
         <translation>Подсказки отключены. Их можно вернуть в настройках.</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::DamageBars</name>
+    <message>
+        <source>Damage by tower</source>
+        <translation>Урон башен</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%1 (%2,%3)</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 (sold)</source>
+        <translation>%1 в %2,%3 (продана)</translation>
     </message>
 </context>
 <context>
@@ -1461,14 +1469,6 @@
 </context>
 <context>
     <name>ravelin::GameCharts</name>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation>%1 (%2,%3)</translation>
-    </message>
-    <message>
-        <source>Damage by tower</source>
-        <translation>Урон башен</translation>
-    </message>
     <message>
         <source>Lives</source>
         <translation>Жизни</translation>
@@ -3288,6 +3288,18 @@
         <source>is damaged, and cannot be set aside: %1</source>
         <translation>повреждён, и его не удаётся переименовать: %1</translation>
     </message>
+    <message>
+        <source>the tilesets and templates, counted each time they are used, are past the limit of %1 MiB</source>
+        <translation>наборы тайлов и шаблоны с учётом каждого использования превышают предел в %1 МиБ</translation>
+    </message>
+    <message>
+        <source>the routes together are past the limit of %1 tiles</source>
+        <translation>общая длина маршрутов превышает предел (тайлов: %1)</translation>
+    </message>
+    <message>
+        <source>%1 is on another machine: name it by a relative path</source>
+        <translation>%1 находится на другом компьютере: укажите относительный путь</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3499,10 +3511,6 @@ Hard: only an expert usually wins.</source>
         <translation>Балансировка…</translation>
     </message>
     <message>
-        <source>An edit stops it.</source>
-        <translation>Правка её прервёт.</translation>
-    </message>
-    <message>
         <source>Playing…</source>
         <translation>Боты играют…</translation>
     </message>
@@ -3525,6 +3533,10 @@ Hard: only an expert usually wins.</source>
             <numerusform>По %Ln играм на нормальной сложности.</numerusform>
             <numerusform>По %Ln играм на нормальной сложности.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Esc or an edit stops it.</source>
+        <translation>Esc или правка остановит процесс.</translation>
     </message>
 </context>
 <context>
@@ -4488,6 +4500,13 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>Sell · %1</source>
         <translation>Продать · %1</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::WaitNote</name>
+    <message>
+        <source>One moment…</source>
+        <translation>Минутку…</translation>
     </message>
 </context>
 <context>

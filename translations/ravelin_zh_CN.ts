@@ -623,13 +623,6 @@
     </message>
 </context>
 <context>
-    <name>ravelin::Busy</name>
-    <message>
-        <source>One moment…</source>
-        <translation>请稍候…</translation>
-    </message>
-</context>
-<context>
     <name>ravelin::BuyPanel</name>
     <message>
         <source>Troops</source>
@@ -909,6 +902,21 @@
     <message>
         <source>Hints are off. The settings can bring them back.</source>
         <translation>提示已关闭，可在设置中重新开启。</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::DamageBars</name>
+    <message>
+        <source>Damage by tower</source>
+        <translation>各塔伤害</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3</source>
+        <translation>%1（%2,%3）</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3 (sold)</source>
+        <translation>%1，位于 %2,%3（已出售）</translation>
     </message>
 </context>
 <context>
@@ -1455,14 +1463,6 @@
 </context>
 <context>
     <name>ravelin::GameCharts</name>
-    <message>
-        <source>%1 at %2,%3</source>
-        <translation>%1（%2,%3）</translation>
-    </message>
-    <message>
-        <source>Damage by tower</source>
-        <translation>各塔伤害</translation>
-    </message>
     <message>
         <source>Lives</source>
         <translation>生命</translation>
@@ -3278,6 +3278,18 @@
         <source>is damaged, and cannot be set aside: %1</source>
         <translation>已损坏，且无法另行保留：%1</translation>
     </message>
+    <message>
+        <source>the tilesets and templates, counted each time they are used, are past the limit of %1 MiB</source>
+        <translation>图块集和模板（每使用一次计一次）超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the routes together are past the limit of %1 tiles</source>
+        <translation>路线总长超过了 %1 格的上限</translation>
+    </message>
+    <message>
+        <source>%1 is on another machine: name it by a relative path</source>
+        <translation>%1 位于另一台计算机上：请使用相对路径</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>
@@ -3489,10 +3501,6 @@ Hard: only an expert usually wins.</source>
         <translation>正在平衡…</translation>
     </message>
     <message>
-        <source>An edit stops it.</source>
-        <translation>编辑会使其中止。</translation>
-    </message>
-    <message>
         <source>Playing…</source>
         <translation>正在试玩…</translation>
     </message>
@@ -3513,6 +3521,10 @@ Hard: only an expert usually wins.</source>
         <translation>
             <numerusform>基于普通难度下的 %Ln 局游戏。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Esc or an edit stops it.</source>
+        <translation>按 Esc 或进行编辑即可停止。</translation>
     </message>
 </context>
 <context>
@@ -4470,6 +4482,13 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>Sell · %1</source>
         <translation>出售 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>ravelin::WaitNote</name>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
     </message>
 </context>
 <context>
