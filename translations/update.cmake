@@ -28,7 +28,7 @@ list(REMOVE_ITEM languages ${english})
 
 # The command line speaks English only, since scripts read it.
 set(lupdate ${LUPDATE} -silent -locations none -no-obsolete -disable-heuristic similartext
-    -disable-heuristic number -I ${root} ${root}/model ${root}/views ${root}/app/window ${WORK}/data.cpp)
+    -I ${root} ${root}/model ${root}/views ${root}/app/window ${WORK}/data.cpp)
 execute_process(COMMAND ${lupdate} -ts ${languages} ERROR_VARIABLE doubts COMMAND_ERROR_IS_FATAL ANY)
 # A message that lupdate files under the wrong class is never found by the program.
 if(doubts MATCHES "Qualifying with unknown|lacks Q_OBJECT|without context")
