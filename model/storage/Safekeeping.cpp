@@ -23,7 +23,7 @@ QString backupPathOf(const QString& path) {
 }
 
 QString setAside(const QString& path) {
-    const QString aside = path + QStringLiteral(".damaged-") +
+    QString aside = path + QStringLiteral(".damaged-") +
                           QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmsszzz");
     return inFile(path, [&] {
         if (QFile file(path); !file.rename(aside)) {
