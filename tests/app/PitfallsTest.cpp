@@ -182,6 +182,15 @@ private slots:
         QTRY_VERIFY(designer.window.findChild<Sheet*>() == nullptr);
     }
 
+    void aSheetsDropDownLetsNoShortcutThrough() {
+        Designer designer("S#E");
+        designer.command("settings");
+        designer.click("mode");
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keySequence(QApplication::activePopupWidget()->windowHandle(), QKeySequence::Close);
+        QVERIFY(designer.window.designer() != nullptr);
+    }
+
     void aLayerIsNotInflatedPastItsSize() {
         // Only a reader that went on to the end would find that the stream is cut short.
         const QByteArray bomb = qCompress(QByteArray(1 << 24, '\0')).sliced(4).chopped(9);

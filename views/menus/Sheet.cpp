@@ -15,6 +15,27 @@ namespace {
 constexpr int slideMillis = 170;
 constexpr int instantMillis = 5;
 
+/// A drop-down list is a window of its own, so its keys never come by the sheet. Without this they
+/// would set off the shortcuts of the screen under the sheet.
+class PopupShortcutGuard : public QObject {
+public:
+    explicit PopupShortcutGuard(Sheet* sheet) : QObject(sheet) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride ||
+            QApplication::activePopupWidget() == nullptr) {
+            return false;
+        }
+        while (watched != nullptr && watched != parent()) {
+            watched = watched->parent();
+        }
+        if (watched != nullptr) {
+            event->accept();
+        }
+        return watched != nullptr;
+    }
+};
+
 } // namespace
 
 Sheet::Sheet(QWidget* window, int panelWidth)
@@ -33,6 +54,7 @@ Sheet::Sheet(QWidget* window, int panelWidth)
     connect(&m_slide, &QVariantAnimation::valueChanged, this, &Sheet::arrange);
     connect(&m_slide, &QVariantAnimation::finished, this, &Sheet::finishSlide);
     window->installEventFilter(this);
+    new PopupShortcutGuard(this);
 }
 
 void Sheet::open() {
