@@ -74,9 +74,9 @@ private slots:
         QCOMPARE(storedChecksum(newestPath(player)), checksumOf(player.state()));
         player.press(Qt::Key_Escape);
 
-        player.run(1500);
-        player.press(Qt::Key_S);
-        player.run(1);
+        while (player.state().wavesStarted < 2) {
+            player.run(100);
+        }
         QCOMPARE(loadSummary(newestPath(player)).wave, 2);
         QCOMPARE(savesOf(player).entries().size(), 1U);
     }
