@@ -1,6 +1,7 @@
 // ravelin: the game's window.
 #include "app/window/Launch.h"
 #include "app/window/MainWindow.h"
+#include "app/window/Termination.h"
 #include "model/storage/Safekeeping.h"
 #include "views/theme/Widgets.h"
 
@@ -68,6 +69,10 @@ int main(int argc, char** argv) {
     };
     QObject::connect(&window, &MainWindow::firstPainted, &window, finishStarting,
                      Qt::QueuedConnection);
+    onTermination(&window, [&window] {
+        window.keepUnsaved();
+        QCoreApplication::exit();
+    });
     window.offerRecovery();
     window.show();
     window.activateWindow();

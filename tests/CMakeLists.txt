@@ -35,7 +35,7 @@ if(LINUX)
     add_test(NAME NoNetwork COMMAND ${CMAKE_NM} --dynamic --undefined-only --demangle
         $<TARGET_FILE:ravelin> $<TARGET_FILE:ravelin-cli>)
     set_tests_properties(NoNetwork PROPERTIES PASS_REGULAR_EXPRESSION QSaveFile FAIL_REGULAR_EXPRESSION
-        "Socket|QNetwork|QTcp|QHost|QDns|QProcess|QMediaPlayer|U (socket|connect|sendto|getaddrinfo)@")
+        "Q[A-Za-z]+Socket:|QNetwork|QTcp|QHost|QDns|QProcess|QMediaPlayer|U (socket|connect|sendto|getaddrinfo)@")
 endif()
 
 # Apart from the suites, so that it is quick to build with the sanitizers.

@@ -1655,10 +1655,6 @@
         <translation>Pausenmenü</translation>
     </message>
     <message>
-        <source>The settings change these keys.</source>
-        <translation>Diese Tasten änderst du in den Einstellungen.</translation>
-    </message>
-    <message>
         <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
         <translation>Male Start und Ziel, verbinde sie mit einem Weg und setze Bauplätze daneben. Die Liste der Probleme sagt, was fehlt.</translation>
     </message>
@@ -1729,6 +1725,10 @@
     <message>
         <source>Version %1, on Qt %2</source>
         <translation>Version %1, mit Qt %2</translation>
+    </message>
+    <message>
+        <source>The settings change all of these but Esc.</source>
+        <translation>Alle außer Esc änderst du in den Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -3799,6 +3799,10 @@ Schwer: Nur ein Experte gewinnt meist.</translation>
     <message>
         <source>Saved games</source>
         <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>It is damaged, but has a backup to load.</source>
+        <translation>Beschädigt, aber die Sicherungskopie lässt sich laden.</translation>
     </message>
 </context>
 <context>

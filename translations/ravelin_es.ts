@@ -1655,10 +1655,6 @@
         <translation>Menú de pausa</translation>
     </message>
     <message>
-        <source>The settings change these keys.</source>
-        <translation>Estas teclas se cambian en los ajustes.</translation>
-    </message>
-    <message>
         <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
         <translation>Pinta un inicio y una meta, únelos con un camino y pon bases al lado. La lista de problemas indica qué falta.</translation>
     </message>
@@ -1729,6 +1725,10 @@
     <message>
         <source>Version %1, on Qt %2</source>
         <translation>Versión %1, con Qt %2</translation>
+    </message>
+    <message>
+        <source>The settings change all of these but Esc.</source>
+        <translation>Todas menos Esc se cambian en los ajustes.</translation>
     </message>
 </context>
 <context>
@@ -3799,6 +3799,10 @@ Difícil: solo un experto suele ganar.</translation>
     <message>
         <source>Saved games</source>
         <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>It is damaged, but has a backup to load.</source>
+        <translation>Está dañado, pero se puede cargar su copia.</translation>
     </message>
 </context>
 <context>

@@ -1655,10 +1655,6 @@
         <translation>Menu de pause</translation>
     </message>
     <message>
-        <source>The settings change these keys.</source>
-        <translation>Ces touches se changent dans les options.</translation>
-    </message>
-    <message>
         <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
         <translation>Peignez un départ et une arrivée, reliez-les par un chemin et placez des socles à côté. La liste des problèmes indique ce qui manque.</translation>
     </message>
@@ -1729,6 +1725,10 @@
     <message>
         <source>Version %1, on Qt %2</source>
         <translation>Version %1, avec Qt %2</translation>
+    </message>
+    <message>
+        <source>The settings change all of these but Esc.</source>
+        <translation>Toutes sauf Échap se changent dans les options.</translation>
     </message>
 </context>
 <context>
@@ -3799,6 +3799,10 @@ Difficile&#xa0;: seul un expert gagne en général.</translation>
     <message>
         <source>Saved games</source>
         <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>It is damaged, but has a backup to load.</source>
+        <translation>Endommagée, mais sa copie peut être chargée.</translation>
     </message>
 </context>
 <context>

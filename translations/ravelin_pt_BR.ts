@@ -1655,10 +1655,6 @@
         <translation>Menu de pausa</translation>
     </message>
     <message>
-        <source>The settings change these keys.</source>
-        <translation>Estas teclas podem ser trocadas nas opções.</translation>
-    </message>
-    <message>
         <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
         <translation>Pinte um início e uma chegada, ligue-os com uma estrada e ponha bases ao lado. A lista de problemas diz o que falta.</translation>
     </message>
@@ -1729,6 +1725,10 @@
     <message>
         <source>Version %1, on Qt %2</source>
         <translation>Versão %1, com Qt %2</translation>
+    </message>
+    <message>
+        <source>The settings change all of these but Esc.</source>
+        <translation>Todas, menos Esc, podem ser trocadas nas opções.</translation>
     </message>
 </context>
 <context>
@@ -3799,6 +3799,10 @@ Difícil: só um veterano costuma vencer.</translation>
     <message>
         <source>Saved games</source>
         <translation>Jogos salvos</translation>
+    </message>
+    <message>
+        <source>It is damaged, but has a backup to load.</source>
+        <translation>Está danificado, mas a cópia pode ser carregada.</translation>
     </message>
 </context>
 <context>

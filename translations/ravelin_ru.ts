@@ -1658,10 +1658,6 @@
         <translation>Меню паузы</translation>
     </message>
     <message>
-        <source>The settings change these keys.</source>
-        <translation>Эти клавиши можно изменить в настройках.</translation>
-    </message>
-    <message>
         <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
         <translation>Нарисуйте старт и финиш, соедините их дорогой и поставьте рядом площадки. Список проблем подскажет, чего не хватает.</translation>
     </message>
@@ -1732,6 +1728,10 @@
     <message>
         <source>Version %1, on Qt %2</source>
         <translation>Версия %1, на Qt %2</translation>
+    </message>
+    <message>
+        <source>The settings change all of these but Esc.</source>
+        <translation>Все клавиши, кроме Esc, можно изменить в настройках.</translation>
     </message>
 </context>
 <context>
@@ -3806,6 +3806,10 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>Saved games</source>
         <translation>Сохранения</translation>
+    </message>
+    <message>
+        <source>It is damaged, but has a backup to load.</source>
+        <translation>Повреждено, но можно загрузить резервную копию.</translation>
     </message>
 </context>
 <context>

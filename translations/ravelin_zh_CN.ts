@@ -1652,10 +1652,6 @@
         <translation>暂停菜单</translation>
     </message>
     <message>
-        <source>The settings change these keys.</source>
-        <translation>可在设置中更改这些按键。</translation>
-    </message>
-    <message>
         <source>Paint a start and an end, join them with path, and put buildable tiles beside it. The list of problems says what is missing.</source>
         <translation>画出起点和终点，用道路连接，再在路旁放置塔位。问题列表会指出还缺什么。</translation>
     </message>
@@ -1726,6 +1722,10 @@
     <message>
         <source>Version %1, on Qt %2</source>
         <translation>版本 %1，基于 Qt %2</translation>
+    </message>
+    <message>
+        <source>The settings change all of these but Esc.</source>
+        <translation>除 Esc 外，均可在设置中更改。</translation>
     </message>
 </context>
 <context>
@@ -3792,6 +3792,10 @@ Hard: only an expert usually wins.</source>
     <message>
         <source>Saved games</source>
         <translation>存档</translation>
+    </message>
+    <message>
+        <source>It is damaged, but has a backup to load.</source>
+        <translation>已损坏，但可载入备份。</translation>
     </message>
 </context>
 <context>

@@ -35,14 +35,7 @@ MainWindow::MainWindow(const QString& profile)
         &m_settings, &Settings::failed, this,
         [this](const QString& title, const QString& reason) { Notice::tell(this, title, reason); });
     // Logging out may end the program without closing its window.
-    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
-        m_settings.store();
-        if (GameScreen* game = playScreen()) {
-            game->finishWriting();
-            game->autosave();
-            game->finishWriting();
-        }
-    });
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &MainWindow::keepUnsaved);
     connect(&m_lobby, &Lobby::menuMade, this, [this](MenuScreen* menu) {
         setTitle({});
         setScreen(menu);
@@ -62,6 +55,15 @@ MainWindow::MainWindow(const QString& profile)
 MainWindow::~MainWindow() {
     // The screens and sheets refer to the members, and so have to go first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::keepUnsaved() {
+    m_settings.store();
+    if (GameScreen* game = playScreen()) {
+        game->finishWriting();
+        game->autosave();
+        game->finishWriting();
+    }
 }
 
 void MainWindow::fitToSettings() {

@@ -31,6 +31,9 @@ public:
     /// Offers the unsaved edits of a designer that did not close, if there are any.
     void offerRecovery();
 
+    /// For an end that cannot wait for answers. The designer keeps a copy of its edits anyway.
+    void keepUnsaved();
+
     Settings& settings() { return m_settings; }
     Sound& sound() { return m_conductor.sound(); }
 

@@ -24,6 +24,18 @@ void requireWithinLimit(const QString& path, qint64 size) {
     }
 }
 
+/// A write that is cut short gives no cause. The next one fails, and does.
+bool writeAll(QIODevice& file, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            return false;
+        }
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 } // namespace
 
 std::unique_ptr<QFile> openFile(const QString& path) {
@@ -57,8 +69,9 @@ QString readText(const QString& path) {
 void writeFile(const QString& path, const QByteArray& bytes) {
     requireWithinLimit(path, bytes.size());
     QSaveFile file(path);
-    // In Qt 6.4 commit() ignores a failed last flush, and would put a cut file over a good one.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+    // Unbuffered, since in Qt 6.4 commit() ignores a failed last flush, and would put a cut file
+    // over a good one.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) ||
         !file.commit()) {
         fail(path, Message::tr("cannot be written: %1").arg(file.errorString()));
     }

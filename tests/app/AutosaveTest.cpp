@@ -1,5 +1,6 @@
 #include "model/storage/Autosave.h"
 
+#include "app/window/Termination.h"
 #include "model/storage/Files.h"
 #include "tests/app/FileSizeLimit.h"
 #include "tests/runner/Player.h"
@@ -7,6 +8,8 @@
 #include "views/menus/ResultScreen.h"
 
 #include <QLabel>
+
+#include <csignal>
 
 namespace ravelin {
 
@@ -153,6 +156,15 @@ private slots:
         QCOMPARE(readFile(path), before);
         QVERIFY(player.window.close());
         QCOMPARE(storedChecksum(path), checksumOf(player.state()));
+    }
+
+    void aShutdownKeepsTheGame() {
+        Player player;
+        startWaveOne(player);
+        player.run(200);
+        onTermination(&player.window, [&] { player.window.keepUnsaved(); });
+        std::raise(SIGTERM);
+        QTRY_COMPARE(storedChecksum(newestPath(player)), checksumOf(player.state()));
     }
 
     void wonGameIsNotOfferedAgain() {

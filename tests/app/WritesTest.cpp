@@ -127,8 +127,9 @@ class WritesTest : public QObject {
     }
 
     static void verifyRefused(const Change& change, const QString& path) {
-        VERIFY_CONTAINS(errorOf([&] { change.write(path, true); }),
-                        change.name + ": cannot be written");
+        const QString error = errorOf([&] { change.write(path, true); });
+        VERIFY_CONTAINS(error, change.name + ": cannot be written");
+        QVERIFY2(!error.contains("Unknown error"), qPrintable(error));
         QCOMPARE(readFile(path), change.before);
     }
 

@@ -122,9 +122,9 @@ QString FileMenu::suggestedPath(const QString& suffix) const {
     const bool isBeside =
         !m_document.path().isEmpty() || (!m_document.source().isEmpty() && suffix != u"ravelin");
     const QDir folder = isBeside ? source.dir() : m_profile.levelsFolder();
-    const QString stem = m_document.path().isEmpty()
-                             ? titleOf(m_model.level()).toLower().replace(unsafe, "-").left(60)
-                             : source.completeBaseName();
+    const QStringList words = titleOf(m_model.level()).toLower().split(unsafe, Qt::SkipEmptyParts);
+    const QString name = words.isEmpty() ? QStringLiteral("level") : words.join(u'-').left(60);
+    const QString stem = m_document.path().isEmpty() ? name : source.completeBaseName();
     return folder.filePath(stem + u'.' + suffix);
 }
 

@@ -122,7 +122,7 @@ void HelpSheet::fillKeys(QWidget* page, const KeyMap& keys) {
     }
     QVBoxLayout* column = newHelpColumn(page);
     addKeyUses(column, uses);
-    column->addWidget(newParagraph(tr("The settings change these keys."), "small"));
+    column->addWidget(newParagraph(tr("The settings change all of these but Esc."), "small"));
     column->addStretch();
 }
 

@@ -1,6 +1,7 @@
 #include "views/menus/SaveList.h"
 
 #include "model/live/Titles.h"
+#include "model/storage/Safekeeping.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 
@@ -64,7 +65,10 @@ SaveRow readRow(const QString& path) {
                 summary.name == level ? progress : level + QStringLiteral(" · ") + progress,
                 thumbnailFrom(summary.thumbnail)};
     } catch (const FileError& error) {
-        return {QFileInfo(path).fileName(), error.faults().front().cause, {}, true};
+        const QString cause = QFileInfo::exists(backupPathOf(path))
+                                  ? SaveList::tr("It is damaged, but has a backup to load.")
+                                  : error.faults().front().cause;
+        return {QFileInfo(path).fileName(), cause, {}, true};
     }
 }
 
