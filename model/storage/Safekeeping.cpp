@@ -24,7 +24,7 @@ QString backupPathOf(const QString& path) {
 
 QString setAside(const QString& path) {
     QString aside = path + QStringLiteral(".damaged-") +
-                          QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmsszzz");
+                    QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmsszzz");
     return inFile(path, [&] {
         if (QFile file(path); !file.rename(aside)) {
             throw FileError(
