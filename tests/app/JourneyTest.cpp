@@ -25,10 +25,8 @@ class JourneyTest : public QObject {
     }
 
     /// A save or a replay, by its extension, of the last second of a won game.
-    static QString nearlyWon(const Player& player, const QString& name) {
-        Timeline game = playedUntil("mill-road", Ticks{1'000'000});
-        game.seek(game.end() - Ticks{60});
-        saveGame(player.profile.filePath(name), game);
+    static QString nearlyWonFile(const Player& player, const QString& name) {
+        saveGame(player.profile.filePath(name), nearlyWon("mill-road"));
         return player.profile.filePath(name);
     }
 
@@ -54,7 +52,7 @@ private slots:
         player.press(Qt::Key_Return);
         QVERIFY(player.window.playScreen() == nullptr);
 
-        player.open(nearlyWon(player, "end.rvsave"));
+        player.open(nearlyWonFile(player, "end.rvsave"));
         player.run(600);
         const Win win = progressOf(player).read().best("mill-road", Difficulty::Normal).value();
         QCOMPARE(win.lives, player.game().player().lives);
@@ -75,7 +73,7 @@ private slots:
 
     void aReplayOrAChangedLevelEarnsNothing() {
         Player player;
-        player.open(nearlyWon(player, "end.rvreplay"));
+        player.open(nearlyWonFile(player, "end.rvreplay"));
         player.run(1'000'000);
         QCOMPARE(player.state().outcome, Outcome::Won);
         QVERIFY(progressOf(player).read().wins.empty());

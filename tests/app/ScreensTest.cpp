@@ -177,11 +177,7 @@ class ScreensTest : public QObject {
     QString m_nearlyWon = m_folder.filePath("end.rvsave");
 
 private slots:
-    void initTestCase() {
-        Timeline game = playedUntil("mill-road", Ticks{1'000'000});
-        game.seek(game.end() - Ticks{60});
-        saveGame(m_nearlyWon, game);
-    }
+    void initTestCase() { saveGame(m_nearlyWon, nearlyWon("mill-road")); }
 
     void fitNamedAndUncut_data() {
         QTest::addColumn<QString>("code");

@@ -4,8 +4,8 @@
 #include "model/storage/Binary.h"
 #include "model/storage/Json.h"
 #include "model/storage/Zlib.h"
+#include "tests/fixtures/Fixtures.h"
 
-#include <QBuffer>
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QRegularExpression>
@@ -193,10 +193,7 @@ QByteArray mutatedJson(const QByteArray& file, Random& random) {
 
 QByteArray mutatedBinary(const QByteArray& file, Random& random) {
     const int choice = random.between(0, 19);
-    QBuffer buffer;
-    buffer.setData(file);
-    buffer.open(QIODevice::ReadOnly);
-    Node tree = decodeBinary(buffer);
+    Node tree = fixtures::fromBinary(file);
     Node::Record& parts = *tree.as<Node::Record>();
     if (choice == 0 || parts.empty()) {
         return mutatedBytes(file);

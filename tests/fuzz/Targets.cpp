@@ -7,16 +7,15 @@
 #include "model/exchange/TiledTree.h"
 #include "model/exchange/TiledWriter.h"
 #include "model/live/Progress.h"
-#include "model/storage/Binary.h"
 #include "model/storage/Json.h"
 #include "model/storage/LevelFile.h"
 #include "model/storage/RulesFile.h"
 #include "model/storage/SaveFile.h"
 #include "model/workshop/WaveTotals.h"
+#include "tests/fixtures/Fixtures.h"
 #include "tests/fuzz/Mutation.h"
 #include "tests/fuzz/Seeds.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 
 namespace ravelin::fuzz {
@@ -54,10 +53,7 @@ void runForeign(const ForeignMap& map, Attempt& attempt) {
 }
 
 void runTree(const QByteArray& file, Attempt& attempt) {
-    QBuffer buffer;
-    buffer.setData(file);
-    buffer.open(QIODevice::ReadOnly);
-    Node tree = decodeBinary(buffer);
+    Node tree = fixtures::fromBinary(file);
     if (tree["format"] == Node(QStringLiteral("ravelin-progress"))) {
         tree.take("format");
         tree.take("version");

@@ -14,12 +14,6 @@ namespace ravelin {
 class HistoryTest : public QObject {
     Q_OBJECT
 
-    static void watchToTheEnd(Timeline& timeline) {
-        while (timeline.isWoundBack()) {
-            timeline.replayTick();
-        }
-    }
-
 private slots:
     void seekingEqualsPlaying_data() {
         QTest::addColumn<QString>("id");

@@ -35,9 +35,7 @@ private slots:
         Timeline loaded = loadGame(path);
         QCOMPARE(checksumOf(loaded.state()), checksumOf(timeline.state()));
         loaded.seek(lastWave - Ticks{600});
-        while (loaded.isWoundBack()) {
-            loaded.replayTick();
-        }
+        watchToTheEnd(loaded);
         QVERIFY(!loaded.divergence());
 
         QVERIFY(playScript(loaded, script).empty());

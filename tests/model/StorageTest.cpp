@@ -7,8 +7,6 @@
 #include "tests/model/Numbers.h"
 #include "tests/runner/Suite.h"
 
-#include <QBuffer>
-
 #include <rapidcheck.h>
 
 namespace ravelin {
@@ -45,18 +43,12 @@ class StorageTest : public QObject {
         }
     }
 
-    static Node fromBytes(QByteArray bytes) {
-        QBuffer buffer(&bytes);
-        buffer.open(QIODevice::ReadOnly);
-        return decodeBinary(buffer);
-    }
-
 private slots:
     void bothEncodingsKeepAnyTree() {
         QVERIFY(rc::check([](int seed) {
             Random random(seed);
             const Node tree(Node::Record{{"z", anyNode(random, 4)}, {"a", anyNode(random, 4)}});
-            RC_ASSERT(fromBytes(encodeBinary(tree)) == tree);
+            RC_ASSERT(fromBinary(encodeBinary(tree)) == tree);
             RC_ASSERT(decodeJson(encodeJson(tree)) == tree);
         }));
     }
@@ -69,7 +61,7 @@ private slots:
             QByteArray flipped = good;
             flipped[at] = static_cast<char>(flipped[at] ^ (1 << *rc::gen::inRange(0, 8)));
             for (const QByteArray& bad : {flipped, good.left(at), good + 'x'}) {
-                RC_ASSERT(errorOf([&] { timelineFrom(fromBytes(bad)); }).contains("damaged"));
+                RC_ASSERT(errorOf([&] { timelineFrom(fromBinary(bad)); }).contains("damaged"));
             }
         }));
     }
@@ -99,7 +91,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { decodeJson(nested(65)); }), "64");
         VERIFY_CONTAINS(errorOf([&] { decodeJson(nested(5000)); }), "64");
         VERIFY_CONTAINS(errorOf([&] {
-                            fromBytes(
+                            fromBinary(
                                 encodeBinary(Node(Node::Record{{"a", decodeJson(nested(64))}})));
                         }),
                         "64");

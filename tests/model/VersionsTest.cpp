@@ -75,9 +75,7 @@ private slots:
         QVERIFY(std::ranges::any_of(timeline.history().snapshots, [](const Snapshot& each) {
             return each.packedEnemies.has_value();
         }));
-        while (timeline.isWoundBack()) {
-            timeline.replayTick();
-        }
+        watchToTheEnd(timeline);
         QVERIFY(!timeline.divergence());
         QCOMPARE(checksumOf(timeline.state()), "ca92d8cc90ee7cec");
     }
