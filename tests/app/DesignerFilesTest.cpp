@@ -3,7 +3,6 @@
 #include "model/storage/LevelFile.h"
 #include "tests/runner/Designer.h"
 #include "views/menus/ImportSheet.h"
-#include "views/menus/ResultScreen.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -188,8 +187,7 @@ private slots:
         player.open(folder.path());
         player.press(Qt::Key_S);
         player.run(100);
-        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
-        player.settle();
+        player.waitForResult();
         player.click("next");
         QCOMPARE(player.game().scenario->level().name, "2");
         QCOMPARE(player.game().player().money, Money{500});

@@ -56,8 +56,7 @@ private slots:
         player.run(600);
         const Win win = progressOf(player).read().best("mill-road", Difficulty::Normal).value();
         QCOMPARE(win.lives, player.game().player().lives);
-        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
-        player.settle();
+        player.waitForResult();
         QCOMPARE(shown<StarRow>(player.window)->stars(), win.stars);
         player.click("next");
         QVERIFY(player.game().scenario->level() == campaign[1].level);

@@ -2,7 +2,6 @@
 #include "model/storage/Files.h"
 #include "model/storage/LevelFile.h"
 #include "tests/runner/Designer.h"
-#include "views/menus/ResultScreen.h"
 #include "views/play/Catalogue.h"
 #include "views/play/OfferCard.h"
 
@@ -107,7 +106,7 @@ private slots:
         QTRY_COMPARE_GE(player.state().tick.value, 30);
         QCOMPARE(player.window.sound().mood(), Mood::Battle);
         player.run(99'000);
-        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
+        player.waitForResult();
     }
 
     void sidesAndStatesDifferInGrey() {
@@ -145,12 +144,7 @@ private slots:
         Designer designer("...../...../.....");
         designer.click(Cell{0, 0});
         QTest::keyPress(designer.window.windowHandle(), Qt::Key_Shift, Qt::ShiftModifier);
-        QWidget other;
-        other.show();
-        for (QWidget* window : {&other, static_cast<QWidget*>(&designer.window)}) {
-            window->activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(window));
-        }
+        designer.switchAwayAndBack();
         // With Shift, this would draw a line from the last cell.
         designer.click(Cell{4, 2});
         QCOMPARE(designer.picture(), "#..../...../....#");
@@ -224,8 +218,7 @@ private slots:
         verifyButtonsInView(designer, "pause");
         designer.press(Qt::Key_S);
         designer.run(99'000);
-        QTRY_VERIFY(shown<ResultScreen>(designer.window) != nullptr);
-        designer.settle();
+        designer.waitForResult();
         verifyButtonsInView(designer, "result");
     }
 };

@@ -1,7 +1,6 @@
 #include "model/storage/SaveFile.h"
 #include "tests/runner/Designer.h"
 #include "views/designer/ProblemList.h"
-#include "views/menus/ResultScreen.h"
 #include "views/play/TimelineBar.h"
 #include "views/theme/LineChart.h"
 
@@ -17,11 +16,6 @@ class RewindTest : public QObject {
     static void dragTimeline(Player& player, Ticks to) {
         auto* bar = shown<TimelineBar>(player.window);
         QTest::mouseClick(bar, Qt::LeftButton, {}, QPoint(qRound(bar->xOf(to)), 50));
-        player.settle();
-    }
-
-    static void waitForResult(Player& player) {
-        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
         player.settle();
     }
 
@@ -67,10 +61,10 @@ private slots:
             if (rewinds) {
                 player.press(Qt::Key_S);
                 player.run(9000);
-                waitForResult(player);
+                player.waitForResult();
                 player.click("rewind");
                 dragTimeline(player, Ticks{3000});
-                waitForResult(player);
+                player.waitForResult();
                 player.click("rewind");
                 QCOMPARE(player.state().outcome, Outcome::Running);
             }
@@ -80,7 +74,7 @@ private slots:
             }
             player.press(Qt::Key_S);
             player.run(9000);
-            waitForResult(player);
+            player.waitForResult();
             QCOMPARE(player.state().outcome, Outcome::Won);
             QCOMPARE(shown(player.window, "noRewind") == nullptr, rewinds);
             QVERIFY(shown<LineChart>(player.window)->curves()[0].points.size() > 1);

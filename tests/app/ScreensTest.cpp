@@ -135,7 +135,7 @@ class ScreensTest : public QObject {
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_S);
         player.run(9000);
-        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
+        player.waitForResult();
         inspect(player, "result");
         player.press(Qt::Key_Escape);
         player.open("cinder-keep");
@@ -145,7 +145,7 @@ class ScreensTest : public QObject {
     void inspectVictory(Player& player) {
         player.open(m_nearlyWon);
         player.run(600);
-        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
+        player.waitForResult();
         inspect(player, "victory");
         player.press(Qt::Key_Escape);
     }

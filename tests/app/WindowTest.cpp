@@ -144,13 +144,11 @@ private slots:
         player.press(Qt::Key_S);
         player.run(600);
         VERIFY_CONTAINS(player.text("state"), "Winner");
-        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
-        player.settle();
+        player.waitForResult();
         player.click("endless");
         player.press(Qt::Key_S);
         player.run(60'000);
-        QTRY_VERIFY(shown<ResultScreen>(player.window) != nullptr);
-        player.settle();
+        player.waitForResult();
         QCOMPARE(shown<ResultScreen>(player.window)->accessibleName(), "Defeat");
         player.click("restart");
         QCOMPARE(player.state().wavesStarted, 0);

@@ -1,6 +1,7 @@
 #include "tests/runner/Player.h"
 
 #include "views/menus/MenuScreen.h"
+#include "views/menus/ResultScreen.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -82,6 +83,15 @@ void Player::wheel(Cell cell, int notches, Qt::MouseButtons buttons) {
     QApplication::sendEvent(board().viewport(), &event);
 }
 
+void Player::switchAwayAndBack() {
+    QWidget other;
+    other.show();
+    other.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&other));
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
 void Player::settle() {
     if (GameScreen* open = window.playScreen()) {
         open->finishWriting();
@@ -92,6 +102,11 @@ void Player::settle() {
     }));
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     QApplication::processEvents();
+}
+
+void Player::waitForResult() {
+    QTRY_VERIFY(shown<ResultScreen>(window) != nullptr);
+    settle();
 }
 
 void Player::run(int ticks) {

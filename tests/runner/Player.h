@@ -33,9 +33,13 @@ public:
     void drag(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {});
     void wheel(Cell cell, int notches, Qt::MouseButtons buttons = {});
+    /// Goes to another window and comes back, so that a key which is down is never seen to rise.
+    void switchAwayAndBack();
 
     /// Waits until nothing is being written, and no sheet or menu is sliding.
     void settle();
+    /// Waits until the result screen has slid in.
+    void waitForResult();
     void run(int ticks);
     QString text(const QString& labelName) const;
     BoardView& board() const { return *shown<BoardView>(window); }

@@ -217,12 +217,7 @@ private slots:
         const Camera before = designer.board().camera();
         designer.drag({2, 1}, {3, 1});
         QVERIFY(designer.board().camera() != before && !designer.window.isWindowModified());
-        QWidget other;
-        other.show();
-        other.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&other));
-        designer.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&designer.window));
+        designer.switchAwayAndBack();
         designer.drag({1, 1}, {2, 1});
         QCOMPARE(designer.picture(), "....../.##.../......");
     }
