@@ -1,5 +1,6 @@
 // Also run at screen scales of 150% and 200%.
 #include "tests/runner/Player.h"
+#include "tests/views/Pixels.h"
 #include "views/board/Looks.h"
 #include "views/board/Stamp.h"
 #include "views/play/Callout.h"
@@ -121,9 +122,7 @@ private slots:
             QImage theirs = ours.copy();
             Stamp(sprite, {}).draw({reinterpret_cast<QRgb*>(ours.bits()), 80, 80, 80}, at);
             QPainter(&theirs).drawImage(at, sprite);
-            for (qsizetype index = 0; index < ours.sizeInBytes(); ++index) {
-                QVERIFY(std::abs(ours.constBits()[index] - theirs.constBits()[index]) <= 3);
-            }
+            QCOMPARE_LE(widestGap(ours, theirs), 3);
         }
     }
 

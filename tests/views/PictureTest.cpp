@@ -1,4 +1,5 @@
 #include "tests/runner/Player.h"
+#include "tests/views/Pixels.h"
 #include "views/board/Lens.h"
 #include "views/board/RevealItem.h"
 #include "views/board/Strokes.h"
@@ -226,11 +227,7 @@ private slots:
             QImage tall(500, tallestPlainFrame + 1, QImage::Format_RGB32);
             studio.scene.paintInto(plain, {120, {-20, 7}});
             studio.scene.paintInto(tall, {120, {-20, 7}});
-            for (qsizetype index = 0; index < plain.sizeInBytes(); ++index) {
-                if (std::abs(plain.constBits()[index] - tall.constBits()[index]) > 2) {
-                    QFAIL("the two frames differ");
-                }
-            }
+            QCOMPARE_LE(widestGap(plain, tall), 2);
         }
     }
 
@@ -299,9 +296,7 @@ private slots:
             reference.setRenderHint(QPainter::Antialiasing);
             reference.setPen(QPen(Qt::white, 4));
             reference.drawEllipse(centre * 10, 35, 35);
-            for (qsizetype index = 0; index < ours.sizeInBytes(); ++index) {
-                QVERIFY(std::abs(ours.constBits()[index] - theirs.constBits()[index]) < 90);
-            }
+            QCOMPARE_LT(widestGap(ours, theirs), 90);
         }
     }
 };
