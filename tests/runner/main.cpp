@@ -1,36 +1,8 @@
 // ravelin-tests SUITE [Qt Test's arguments]
-#include "model/storage/Files.h"
 #include "tests/runner/Suite.h"
 #include "views/theme/Theme.h"
 
 #include <QApplication>
-
-namespace ravelin {
-
-std::map<QString, std::function<std::unique_ptr<QObject>()>>& suites() {
-    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
-    return all;
-}
-
-QString errorOf(const std::function<void()>& work) {
-    try {
-        work();
-        return {};
-    } catch (const FileError& error) {
-        return error.text();
-    }
-}
-
-QString Scratch::write(const QString& name, const QByteArray& bytes) const {
-    writeFile(filePath(name), bytes);
-    return filePath(name);
-}
-
-char* toString(Cell cell) {
-    return QTest::toString(QPoint(cell.x, cell.y));
-}
-
-} // namespace ravelin
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
