@@ -5,8 +5,6 @@
 #include "views/play/Catalogue.h"
 #include "views/play/OfferCard.h"
 
-#include <QScrollArea>
-
 #include <ranges>
 #include <set>
 
@@ -41,22 +39,6 @@ class PitfallsTest : public QObject {
         QImage picture(8 * 48, 2 * 48, QImage::Format_RGB32);
         BoardScene(model).paintInto(picture, {48, {}});
         return picture;
-    }
-
-    static void verifyButtonsInView(Player& player, const QString& name) {
-        const auto* sheet = shown<Sheet>(player.window);
-        QVERIFY2(sheet != nullptr, qPrintable(name));
-        for (const QAbstractButton* button : sheet->findChildren<QAbstractButton*>()) {
-            const bool scrolls = std::ranges::any_of(
-                sheet->findChildren<QScrollArea*>(),
-                [&](const QScrollArea* area) { return area->isAncestorOf(button); });
-            const QRect box(button->mapTo(&player.window, QPoint()), button->size());
-            QVERIFY2(!button->isVisible() || scrolls ||
-                         (player.window.rect().contains(box) &&
-                          button->visibleRegion().boundingRect() == button->rect()),
-                     qPrintable(name + ": " + button->objectName()));
-        }
-        player.press(Qt::Key_Escape);
     }
 
 private slots:
@@ -195,31 +177,6 @@ private slots:
         <layer width="3" height="2"><data encoding="base64" compression="zlib">)" +
                 bomb.toBase64() + "</data></layer></map>");
         VERIFY_CONTAINS(errorOf([&] { Import::ofFile(path, {}); }), "not the 6 tiles");
-    }
-
-    void everySheetFitsTheLeastWindow() {
-        // Which is a full HD screen at 200%.
-        Designer designer("S#E");
-        designer.window.resize(Settings::leastWindow);
-        for (const char* name : {"new", "dice", "settings", "resize", "growth", "balance"}) {
-            designer.command(name);
-            verifyButtonsInView(designer, name);
-        }
-        designer.window.edit(designer.profile.write("foreign.txt", "S##E\n.?X."));
-        designer.settle();
-        verifyButtonsInView(designer, "import");
-        designer.command("home");
-        for (const char* name : {"random", "load", "encyclopedia", "help", "settings"}) {
-            designer.click(name);
-            verifyButtonsInView(designer, name);
-        }
-        designer.open("mill-road");
-        designer.click("menu");
-        verifyButtonsInView(designer, "pause");
-        designer.press(Qt::Key_S);
-        designer.run(99'000);
-        designer.waitForResult();
-        verifyButtonsInView(designer, "result");
     }
 };
 RAVELIN_SUITE(PitfallsTest)

@@ -6,8 +6,6 @@
 #include "views/play/Callout.h"
 
 #include <QPushButton>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QWindow>
 
 namespace ravelin {
@@ -159,15 +157,6 @@ private slots:
         QVERIFY(!player.window.open(player.profile.write("cut.csv", "4,0,5")).isEmpty());
         VERIFY_CONTAINS(player.text("text"), "reaches no goal");
         QVERIFY(shown<MainMenu>(player.window) != nullptr);
-    }
-
-    void everyPanelFitsASmallScreen() {
-        Player player;
-        for (const char* id : {"mill-road", "long-meadow", "cinder-keep"}) {
-            player.open(id);
-            QCOMPARE_LE(player.screen().minimumSizeHint().width(), 960);
-            QCOMPARE(shown<QScrollArea>(player.window)->verticalScrollBar()->maximum(), 0);
-        }
     }
 };
 

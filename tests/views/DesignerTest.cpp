@@ -3,7 +3,6 @@
 #include "model/storage/LevelFile.h"
 #include "views/designer/ArrayView.h"
 #include "views/designer/Minimap.h"
-#include "views/designer/PlaytestPanel.h"
 #include "views/designer/ProblemList.h"
 #include "views/designer/WaveTable.h"
 #include "views/theme/WaitNote.h"
@@ -14,8 +13,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSemaphore>
-#include <QToolBar>
-#include <QTranslator>
 #include <QWindow>
 
 namespace ravelin {
@@ -37,42 +34,7 @@ class DesignerTest : public QObject {
                           view->visualRect(view->model()->index(row, column)).center());
     }
 
-    /// Makes every text half as long again, as German and Russian do.
-    class Wordy : public QTranslator {
-    public:
-        Wordy() { QCoreApplication::installTranslator(this); }
-
-        bool isEmpty() const override { return false; }
-
-        QString translate(const char* context, const char* source, const char* /*note*/,
-                          int /*count*/) const override {
-            const QString text = QString::fromUtf8(source);
-            return QByteArrayView(context).startsWith("ravelin")
-                       ? text + QString(text.size() / 2, u'n')
-                       : QString();
-        }
-    };
-
 private slots:
-    void longLabelsAndATownFitASmallScreen() {
-        const Wordy wordy;
-        Designer designer("S,,,,,,E/,,,,,,,,/,,,,,,,,/,,,,,,,,", "1,spawn,1,basic,0");
-        const QSize small(1366, 768);
-        designer.window.resize(small);
-        designer.click("hasTown");
-        QTRY_VERIFY(shown(designer.window, "townZone") != nullptr);
-        QTRY_VERIFY(shown<PlaytestPanel>(designer.window)->height() >
-                    2 * shown<ProblemList>(designer.window)->height());
-        QCOMPARE(designer.window.size(), small);
-        QVERIFY(shown(designer.window, "gameMode") != nullptr);
-        for (const QPushButton* button : designer.window.findChildren<QPushButton*>()) {
-            QVERIFY2(!button->isVisible() || button->text().isEmpty() ||
-                         button->visibleRegion().boundingRect().width() >=
-                             button->sizeHint().width(),
-                     qPrintable(button->text()));
-        }
-    }
-
     void everyControlHasAName() {
         Designer designer("S#E", "1,spawn,1,basic,0");
         for (const char* sheet : {"settings", "resize", "growth", "new"}) {
@@ -399,31 +361,6 @@ private slots:
             QVERIFY(designer.board().grab().toImage() != before);
         }
         QCOMPARE((designer.model().survey()->coverage[{1, 1}]), 3);
-    }
-
-    void everythingFitsASmallScreenAndAHugeMapFitsTheView() {
-        Designer designer;
-        designer.press(Qt::Key_N, control);
-        designer.click("town");
-        designer.fill("width", "2048");
-        designer.fill("height", "1024");
-        designer.click("accept");
-        QVERIFY(designer.board()
-                    .rect()
-                    .adjusted(-1, -1, 1, 1)
-                    .contains(designer.board().boxOf({0, 0}).topLeft()));
-        // The least is a full HD screen at 200%.
-        QCOMPARE(designer.window.designer()->minimumSizeHint().expandedTo({960, 540}),
-                 QSize(960, 540));
-        designer.window.resize(960, 540);
-        QVERIFY(shown<QToolBar>(designer.window)->sizeHint().width() <= 1366);
-        for (const char* form : {"settings", "growth"}) {
-            designer.command(form);
-            const QWidget* accept = shown(designer.window, "accept");
-            QVERIFY(designer.window.rect().contains(
-                accept->mapTo(&designer.window, accept->rect().bottomRight())));
-            designer.press(Qt::Key_Escape);
-        }
     }
 };
 

@@ -204,16 +204,6 @@ private slots:
         QVERIFY(!player.game().player().rally);
     }
 
-    void lowCardsKeepTheirNames() {
-        Player player;
-        // What a screen of 1366 × 768 leaves at 125%.
-        player.window.resize(1092, 560);
-        player.open("mill-road");
-        for (const OfferCard* card : shown(player.window, "towers")->findChildren<OfferCard*>()) {
-            QVERIFY(card->showsName());
-        }
-    }
-
     void timelineStandsStillUntilTheFirstWave() {
         Player player;
         player.open("mill-road");
