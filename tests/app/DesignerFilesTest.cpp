@@ -117,6 +117,14 @@ private slots:
         QCOMPARE(designer.picture(), "#../...");
     }
 
+    void aQuestionDoesNotOutliveItsDesigner() {
+        Designer designer("S#E");
+        saveLevel(designer.path(), levelOf("S##E"));
+        QTRY_VERIFY(shown(designer.window, "reload") != nullptr);
+        designer.window.showMenu();
+        QTRY_VERIFY(designer.window.findChild<Sheet*>() == nullptr);
+    }
+
     void importMapsSymbolsBesideAPreviewAndRemembersThem() {
         Designer designer;
         const QByteArray typed = "a b c\n. . .";
@@ -161,6 +169,24 @@ private slots:
         drop(designer, designer.profile.write("short.csv", "0,0,0\n0,0\n0,0,0"));
         VERIFY_CONTAINS(designer.text("text"), "short.csv:2:");
         QCOMPARE(designer.picture(), "S#E");
+    }
+
+    void aMissingTilesetIsNamedAndSavingBlanksNothing() {
+        Designer designer("S#E");
+        const QByteArray map =
+            R"(<map orientation="orthogonal" tilewidth="8" tileheight="8" width="3" height="1">
+        <tileset firstgid="1" source="gone.tsx"/>
+        <layer width="3" height="1"><data encoding="csv">1,2,3</data></layer></map>)";
+        const QString path = designer.profile.write("theirs.tmx", map);
+        const QByteArray ours = readFile(designer.path());
+        designer.window.edit(path);
+        designer.settle();
+        VERIFY_CONTAINS(designer.text("verdict"), "gone.tsx");
+        QVERIFY(!shown(designer.window, "accept")->isEnabled());
+        designer.press(Qt::Key_Escape);
+        designer.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readFile(path), map);
+        QCOMPARE(readFile(designer.path()), ours);
     }
 
     void exportsSayWhatTheyLeaveOut() {

@@ -136,6 +136,19 @@ private slots:
         player.click("home");
         QCOMPARE(player.window.sound().mood(), Mood::Menu);
     }
+
+    void withNoSoundDeviceTheGameRunsOn() {
+        Player player;
+        qputenv("PULSE_SERVER", "unix:" + player.profile.filePath("none").toLocal8Bit());
+        player.window.sound().open();
+        player.open("mill-road");
+        player.press(Qt::Key_S);
+        player.screen().loop().setPaused(false);
+        QTRY_COMPARE_GE(player.state().tick.value, 30);
+        QCOMPARE(player.window.sound().mood(), Mood::Battle);
+        player.run(99'000);
+        player.waitForResult();
+    }
 };
 
 RAVELIN_SUITE(SettingsTest)

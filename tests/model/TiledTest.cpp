@@ -181,6 +181,12 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { read(text); }), message);
     }
 
+    void aLayerIsNotInflatedPastItsSize() {
+        // Only a reader that went on to the end would find that the stream is cut short.
+        const QByteArray bomb = qCompress(QByteArray(1 << 24, '\0')).sliced(4).chopped(9);
+        VERIFY_CONTAINS(errorOf([&] { read(tmx(base64Layer(bomb, "zlib"))); }), "not the 6 tiles");
+    }
+
     void levelsComeBackFromTheRealTiledWhole() {
         std::vector<Level> levels;
         for (const ShippedLevel& shipped : shippedLevels()) {

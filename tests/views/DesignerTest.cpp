@@ -184,6 +184,25 @@ private slots:
         QCOMPARE(designer.picture(), "....../.##.../......");
     }
 
+    void shiftDoesNotStickWhenTheWindowIsLeft() {
+        Designer designer("...../...../.....");
+        designer.click(Cell{0, 0});
+        QTest::keyPress(designer.window.windowHandle(), Qt::Key_Shift, Qt::ShiftModifier);
+        designer.switchAwayAndBack();
+        // With Shift, this would draw a line from the last cell.
+        designer.click(Cell{4, 2});
+        QCOMPARE(designer.picture(), "#..../...../....#");
+    }
+
+    void aSheetsDropDownLetsNoShortcutThrough() {
+        Designer designer("S#E");
+        designer.command("settings");
+        designer.click("mode");
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keySequence(QApplication::activePopupWidget()->windowHandle(), QKeySequence::Close);
+        QVERIFY(designer.window.designer() != nullptr);
+    }
+
     void selectionMovesFlipsAndRotates() {
         Designer designer("S#..../.X..ww/......");
         designer.press(Qt::Key_R);

@@ -4,6 +4,7 @@
 #include "views/board/RevealItem.h"
 #include "views/board/Strokes.h"
 #include "views/board/TalliesItem.h"
+#include "views/play/OfferCard.h"
 
 namespace ravelin {
 
@@ -66,6 +67,34 @@ class PictureTest : public QObject {
         const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
         return static_cast<int>(
             std::count_if(first, first + image.width() * image.height(), matches));
+    }
+
+    /// How many pixels differ by more than a tenth of the way from black to white, once in grey.
+    static int pixelsApartInGrey(const QImage& first, const QImage& second) {
+        int count = 0;
+        for (int y = 0; y < first.height(); ++y) {
+            for (int x = 0; x < first.width(); ++x) {
+                count +=
+                    std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 25 ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    /// A siege with one troop and one tower of the player's, after `change`, at 48 pixels a cell.
+    static QImage siegePicture(const std::function<void(State&)>& change) {
+        Level level = levelOf("S######E/XXXXXXXX");
+        level.mode = Mode::Siege;
+        Match match = matchOf(level, rulesWith({}));
+        const Cell pad =
+            match.game().scenario->isOnHalfOf(Side::Player, {1, 1}) ? Cell{1, 1} : Cell{6, 1};
+        play(match, QString("0,build,rapid,%1,1\n0,send,basic,1").arg(pad.x), 90);
+        Snapshot snapshot = Snapshot::of(match);
+        change(snapshot.state);
+        GameModel model{Timeline(snapshot.resume(match.game().scenario))};
+        QImage picture(8 * 48, 2 * 48, QImage::Format_RGB32);
+        BoardScene(model).paintInto(picture, {48, {}});
+        return picture;
     }
 
 private slots:
@@ -217,6 +246,37 @@ private slots:
         QVERIFY(look({.isParty = true}) != plain);
         QVERIFY(look({.quality = Quality::Low}) != plain);
         QCOMPARE(look({}), plain);
+    }
+
+    void sidesAndStatesDifferInGrey() {
+        constexpr int plainToSee = 30;
+        constexpr int thinBar = 12;
+        const QImage usual = siegePicture([](State&) {});
+        const auto wound = [](State& state) { state.enemies[0].health = Health{1}; };
+        QCOMPARE_GT(pixelsApartInGrey(usual, siegePicture(wound)), thinBar);
+        const std::map<QString, std::function<void(State&)>> changes{
+            {"troop's side", [](State& state) { state.enemies[0].side = Side::Rival; }},
+            {"tower's side",
+             [](State& state) {
+                 std::ranges::find(state.towers, Side::Player, &Tower::side)->side = Side::Rival;
+             }},
+            {"slowed", [](State& state) { state.enemies[0].slow = {Percent{50}, Ticks{999}}; }},
+            {"exposed",
+             [](State& state) { state.enemies[0].exposure = {Percent{50}, Ticks{999}}; }}};
+        QStringList alike;
+        for (const auto& [name, change] : changes) {
+            if (const int apart = pixelsApartInGrey(usual, siegePicture(change));
+                apart <= plainToSee) {
+                alike << name + ": " + QString::number(apart);
+            }
+        }
+        QVERIFY2(alike.isEmpty(), qPrintable(alike.join(", ")));
+        Player player;
+        player.open("mill-road");
+        auto* card = shown<OfferCard>(player.window, "rapid");
+        const QImage affordable = card->grab().toImage();
+        card->setAvailability(false);
+        QCOMPARE_GT(pixelsApartInGrey(affordable, card->grab().toImage()), plainToSee);
     }
 
     void aFrameDrawnInBandsEqualsOneDrawnAtOnce() {

@@ -1,6 +1,7 @@
 #include "model/game/Building.h"
 #include "tests/runner/Player.h"
 #include "views/menus/DamageBars.h"
+#include "views/play/Catalogue.h"
 #include "views/play/OfferCard.h"
 #include "views/play/RoutesItem.h"
 #include "views/play/ShopDialog.h"
@@ -12,6 +13,9 @@
 #include "views/theme/Widgets.h"
 
 #include <QMenu>
+
+#include <ranges>
+#include <set>
 
 namespace ravelin {
 
@@ -99,6 +103,42 @@ private slots:
                           menu->actionGeometry(menu->actions()[1]).center());
         QCOMPARE(player.state().towers.size(), 2U);
         QCOMPARE(player.state().towers[1].cell, (Cell{13, 2}));
+    }
+
+    void everyTowerFiresAsOftenAsItsCardSays() {
+        const RuleSet rules = rulesWith(R"("money": 900000, "enemies": [
+        {"id": "walker", "health": 900000000, "speed": 0.1},
+        {"id": "flyer", "health": 900000000, "speed": 0.1, "flies": true}])");
+        // Some of each are always beside the tower.
+        const Level level =
+            levelOf("S########E/XXXXXXXXXX",
+                    QString("1,spawn,1,walker,0\n1,spawn,1,flyer,0\n1,delay,5000\n").repeated(12));
+        int tried = 0;
+        for (const TowerKind& kind : rules.towers) {
+            for (Grade grade = 0; grade < kind.gradeCount(); ++grade) {
+                const std::vector<StatLine> card = Catalogue::statsOf(kind.stats(grade));
+                const auto rate = std::ranges::find(card, "Shots / s", &StatLine::label);
+                if (rate == card.end()) {
+                    continue;
+                }
+                QString orders = "0,build," + kind.id + ",0,1\n";
+                orders +=
+                    QString("0,upgrade,0,1\n").repeated(std::min(grade, kind.levelCount() - 1));
+                if (kind.isSpecialised(grade)) {
+                    orders += QString("0,specialise,0,1,%1").arg(grade - kind.levelCount() + 1);
+                }
+                Match match = matchOf(level, rules);
+                const auto shots =
+                    play(match, orders, 60 * ticksPerSecond).ticksOf(Event::Type::Shot) |
+                    std::ranges::to<std::set>();
+                // One shot either way, and the card's rounding to hundredths.
+                QVERIFY2(
+                    std::abs(static_cast<double>(shots.size()) - 60 * rate->text.toDouble()) <= 1.3,
+                    qPrintable(QString("%1: %2 shots").arg(orders, QString::number(shots.size()))));
+                ++tried;
+            }
+        }
+        QCOMPARE_GE(tried, 20);
     }
 
     void dialogsFitAndNeverCoverTheirCell() {
