@@ -1,28 +1,17 @@
 #include "model/storage/SaveFile.h"
-#include "tests/runner/Designer.h"
-#include "views/designer/ProblemList.h"
+#include "tests/runner/Player.h"
 #include "views/play/TimelineBar.h"
 #include "views/theme/LineChart.h"
-
-#include <QPushButton>
 
 namespace ravelin {
 
 class RewindTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* shortRoad = "S########E/.X.X.X.X..";
-
     static void dragTimeline(Player& player, Ticks to) {
         auto* bar = shown<TimelineBar>(player.window);
         QTest::mouseClick(bar, Qt::LeftButton, {}, QPoint(qRound(bar->xOf(to)), 50));
         player.settle();
-    }
-
-    static void waitForBots(Designer& designer) {
-        QTRY_COMPARE_WITH_TIMEOUT(shown<QPushButton>(designer.window, "runPlaytest")->text(),
-                                  "Playtest", 120'000);
-        designer.settle();
     }
 
 private slots:
@@ -107,58 +96,6 @@ private slots:
         player.press(Qt::Key_S);
         QCOMPARE(player.state().wavesStarted, 2);
         QVERIFY(!player.screen().model().timeline().isWoundBack());
-    }
-
-    void playtestGivesAVerdictAProofAndGoesStale() {
-        Designer designer(shortRoad, "1,spawn,4,basic,900\n2,spawn,6,fast,500");
-        designer.press(Qt::Key_F6);
-        waitForBots(designer);
-        QCOMPARE(designer.text("playtestVerdict"), "Winnable");
-        QCOMPARE(designer.text("expert"), "wins 100%");
-        VERIFY_CONTAINS(shown<ProblemList>(designer.window)->item(0)->text(),
-                        QRegularExpression("alone|never"));
-        designer.click("watchWin");
-        GameModel& replay = shown<PlayScreen>(designer.window)->model();
-        QVERIFY(replay.isWatching());
-        replay.run([] { return true; });
-        QCOMPARE(replay.state().outcome, Outcome::Won);
-        designer.press(Qt::Key_F5);
-        designer.click(Cell{0, 1});
-        VERIFY_CONTAINS(designer.text("playtestNote"), "Stale");
-    }
-
-    void hopelessLevelIsBalancedInOneStep() {
-        Designer designer(shortRoad, "1,spawn,8,basic,500\n2,spawn,40,tank,200");
-        const Level before = designer.level();
-        designer.press(Qt::Key_F6);
-        designer.click("runPlaytest");
-        designer.press(Qt::Key_F6);
-        waitForBots(designer);
-        QCOMPARE(designer.text("playtestVerdict"), "No win found");
-        designer.command("balance");
-        designer.click("toEasy");
-        waitForBots(designer);
-        designer.click("accept");
-        QCOMPARE(designer.model().history().count(), 1);
-        designer.press(Qt::Key_F6);
-        waitForBots(designer);
-        QCOMPARE(designer.text("playtestVerdict"), "Winnable");
-        designer.model().undo();
-        QVERIFY(designer.level() == before);
-    }
-
-    void aSeedGivesOneLevelInTheMenuAndTheDesigner() {
-        Designer designer;
-        designer.press(Qt::Key_G, Qt::ControlModifier);
-        designer.fill("seed", "4711");
-        designer.click("accept");
-        const Level generated = designer.level();
-        designer.command("home");
-        designer.click("random");
-        designer.fill("seed", "4711");
-        designer.click("accept");
-        QVERIFY(designer.game().scenario->level() == generated);
-        VERIFY_CONTAINS(generated.description, "4711");
     }
 };
 

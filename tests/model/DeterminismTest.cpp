@@ -3,6 +3,7 @@
 #include "model/storage/Json.h"
 #include "model/storage/LevelFile.h"
 #include "model/storage/SaveFile.h"
+#include "model/workshop/TrialPool.h"
 #include "tests/runner/Suite.h"
 
 #include <QFile>
@@ -107,6 +108,24 @@ private slots:
             }
             RC_ASSERT(checksumOf(model.state()) == checksumOf(plain.state()));
         }));
+    }
+
+    void threadsChangeNoResultAndTheProofWins() {
+        const auto scenario = shippedMatch("serpent-dunes").game().scenario;
+        const auto ends = [&](int threads) {
+            QStringList checksums;
+            const std::vector<Trial> trials = *runTrials(scenario, planTrials(6, 1), {}, threads);
+            for (const Trial& trial : trials) {
+                const Timeline replay = replayOf(scenario, trial);
+                checksums << checksumOf(replay.latest().state()) +
+                                 (replay.latest().state().outcome == trial.outcome ? "" : "?");
+            }
+            return checksums;
+        };
+        const QStringList alone = ends(1);
+        QCOMPARE(ends(3), alone);
+        QVERIFY(!alone.join("").contains('?'));
+        QVERIFY(!runTrials(scenario, planTrials(6, 1), {.isCancelled = [] { return true; }}));
     }
 
     void theLocaleChangesNothing() {

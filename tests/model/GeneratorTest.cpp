@@ -4,6 +4,7 @@
 #include "model/level/Problems.h"
 #include "model/storage/LevelFile.h"
 #include "model/storage/RulesFile.h"
+#include "model/workshop/Playtest.h"
 #include "model/workshop/WaveTotals.h"
 #include "tests/runner/Suite.h"
 
@@ -147,6 +148,16 @@ private slots:
                 highest = std::max(highest, total.health);
             }
             QVERIFY(totals.back().health > totals.front().health * 5);
+        }
+    }
+
+    void expertWinsGeneratedLevels() {
+        for (const LevelStyle style : styles) {
+            for (int seed = 1; seed <= 2; ++seed) {
+                const auto scenario = matchOf(usualLevel(style, seed), m_rules).game().scenario;
+                QVERIFY2(playTrial(scenario, {}).outcome == Outcome::Won,
+                         qPrintable(scenario->level().description));
+            }
         }
     }
 };

@@ -1,10 +1,8 @@
-#include "model/generator/Generator.h"
 #include "model/storage/Binary.h"
 #include "model/storage/Files.h"
 #include "model/storage/RulesFile.h"
 #include "model/storage/SaveFile.h"
 #include "model/workshop/Shaping.h"
-#include "model/workshop/TrialPool.h"
 #include "tests/runner/Suite.h"
 
 #include <rapidcheck.h>
@@ -156,38 +154,6 @@ private slots:
             watchToTheEnd(timeline);
             QVERIFY(timeline.divergence());
             QCOMPARE(checksumOf(timeline.state()), checksumOf(recorded.state()));
-        }
-    }
-
-    void threadsChangeNoResultAndTheProofWins() {
-        const auto scenario = shippedMatch("serpent-dunes").game().scenario;
-        const auto ends = [&](int threads) {
-            QStringList checksums;
-            const std::vector<Trial> trials = *runTrials(scenario, planTrials(6, 1), {}, threads);
-            for (const Trial& trial : trials) {
-                const Timeline replay = replayOf(scenario, trial);
-                checksums << checksumOf(replay.latest().state()) +
-                                 (replay.latest().state().outcome == trial.outcome ? "" : "?");
-            }
-            return checksums;
-        };
-        const QStringList alone = ends(1);
-        QCOMPARE(ends(3), alone);
-        QVERIFY(!alone.join("").contains('?'));
-        QVERIFY(!runTrials(scenario, planTrials(6, 1), {.isCancelled = [] { return true; }}));
-    }
-
-    void expertWinsGeneratedLevels() {
-        for (const LevelStyle style :
-             {LevelStyle::Road, LevelStyle::Maze, LevelStyle::Town, LevelStyle::Siege}) {
-            for (int seed = 1; seed <= 2; ++seed) {
-                const auto scenario =
-                    matchOf(generateLevel(style, usualSizeOf(style), seed), rulesWith({}))
-                        .game()
-                        .scenario;
-                QVERIFY2(playTrial(scenario, {}).outcome == Outcome::Won,
-                         qPrintable(scenario->level().description));
-            }
         }
     }
 };
