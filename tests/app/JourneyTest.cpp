@@ -85,12 +85,6 @@ private slots:
         QVERIFY(!campaign.stopOf(*openLevel("mill-road", options).scenario));
     }
 
-    void progressOfVersionOneOpens() {
-        const Win win = ProgressFile(dataPath("version-1/campaign.rvprogress")).read().wins.at(0);
-        QCOMPARE(win.level, "mill-road");
-        QVERIFY(win.stars == 3 && win.time > Ticks{} && win.wasWithoutRewind);
-    }
-
     void progressOfANewerReleaseIsLeftUntouched() {
         Player player;
         Node tree;

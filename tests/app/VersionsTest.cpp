@@ -86,6 +86,9 @@ private slots:
         const Progress progress = ProgressFile(path).read();
         QVERIFY(!progress.wins.empty());
         QVERIFY(toNode(progress)["wins"] == loadSaveTree(path)["wins"]);
+        const Win& win = progress.wins.front();
+        QCOMPARE(win.level, "mill-road");
+        QVERIFY(win.stars == 3 && win.time > Ticks{} && win.wasWithoutRewind);
     }
 
     void settingsOfTheFirstReleaseOpenWhole() {
