@@ -62,7 +62,9 @@ private slots:
         // What a screen of 1366 × 768 leaves at 125%.
         player.window.resize(1092, 560);
         player.open("mill-road");
-        for (const OfferCard* card : shown(player.window, "towers")->findChildren<OfferCard*>()) {
+        const QList<OfferCard*> cards = shown(player.window, "towers")->findChildren<OfferCard*>();
+        QVERIFY(!cards.isEmpty());
+        for (const OfferCard* card : cards) {
             QVERIFY(card->showsName());
         }
     }

@@ -75,8 +75,8 @@ private slots:
 
     void towersFireOnlyOnTheOtherSide() {
         Game game = field();
-        give(game, order::Build{{0}, {1, 0}});
-        give(game, send(game, u"basic", 1));
+        QVERIFY(!give(game, order::Build{{0}, {1, 0}}));
+        QVERIFY(!give(game, send(game, u"basic", 1)));
         run(game, 5);
         QVERIFY(!game.state.towers[0].firedAt);
     }

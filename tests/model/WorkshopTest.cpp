@@ -104,6 +104,10 @@ private slots:
             const Cells line = lineBetween({}, {x, y});
             RC_ASSERT(std::ssize(line) == std::abs(x) + std::abs(y) + 1);
             RC_ASSERT(line.back() == (Cell{x, y}));
+            for (std::size_t index = 1; index < line.size(); ++index) {
+                const Cell step = line[index] - line[index - 1];
+                RC_ASSERT(std::abs(step.x) + std::abs(step.y) == 1);
+            }
         }));
         QCOMPARE(roadBetween(tilesOf(".X./.w./..."), {0, 0}, {2, 0}),
                  (Cells{{0, 0}, {0, 1}, {0, 2}, {1, 2}, {2, 2}, {2, 1}, {2, 0}}));
