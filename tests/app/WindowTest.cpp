@@ -5,6 +5,7 @@
 #include "views/menus/ResultScreen.h"
 #include "views/play/Callout.h"
 
+#include <QDateTime>
 #include <QPushButton>
 #include <QWindow>
 
@@ -95,8 +96,11 @@ private slots:
         const QString left = checksumOf(player.state());
         player.press(Qt::Key_Escape);
         player.click("home");
-        QTest::qWait(20);
-        player.profile.write("saves/newer.rvsave", "cut");
+        QFile newer(player.profile.write("saves/newer.rvsave", "cut"));
+        QVERIFY(newer.open(QIODevice::Append));
+        QVERIFY(newer.setFileTime(QDateTime::currentDateTime().addSecs(60),
+                                  QFile::FileModificationTime));
+        newer.close();
         player.click("continue");
         QCOMPARE(checksumOf(player.state()), left);
         VERIFY_CONTAINS(player.text("text"), "newer.rvsave");
