@@ -9,12 +9,11 @@ class SlicerTest : public QObject {
     using Type = Event::Type;
 
     /// The road is 48 tiles long.
-    static Match road(const QString& waves, std::optional<Money> money = Money{100'000},
-                      std::int64_t seed = 1) {
+    static Match road(const QString& waves, std::optional<Money> money = Money{100'000}) {
         Level level =
             levelOf("S" + QString(47, '#') + "E" + ("/" + QString(49, 'X')).repeated(29), waves);
         level.money = money;
-        return matchOf(level, rulesWith({}, "slicer"), seed);
+        return matchOf(level, rulesWith({}, "slicer"));
     }
 
     static QString idOf(const Match& match, const Event& event) {

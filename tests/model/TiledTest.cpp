@@ -25,9 +25,8 @@ class TiledTest : public QObject {
     }
 
     static QByteArray layer(const QByteArray& data,
-                            const QByteArray& encoding = R"(encoding="csv")",
-                            const QByteArray& more = {}) {
-        return R"(<layer width="3" height="2" )" + more + "><data " + encoding + ">\n" + data +
+                            const QByteArray& encoding = R"(encoding="csv")") {
+        return R"(<layer width="3" height="2"><data )" + encoding + ">\n" + data +
                "</data></layer>";
     }
 

@@ -1,7 +1,6 @@
 #include "tests/monkey/Desktop.h"
 
 #include "model/live/Titles.h"
-#include "tests/fixtures/Shown.h"
 
 #include <QApplication>
 #include <QScopedValueRollback>

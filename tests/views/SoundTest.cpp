@@ -67,10 +67,9 @@ class SoundTest : public QObject {
                static_cast<double>(rises.back() - rises.front());
     }
 
-    Event shotOf(const QString& tower, Grade grade = 0, Cell from = {10, 5}) const {
+    Event shotOf(const QString& tower, Cell from = {10, 5}) const {
         return {.type = Event::Type::Shot,
                 .kind = *m_rules.findTower(tower),
-                .grade = grade,
                 .at = centreOf(from),
                 .from = centreOf(from)};
     }
@@ -295,7 +294,7 @@ private slots:
         std::vector<Event> events;
         for (int index = 0; index < 100; ++index) {
             for (const char* tower : {"rapid", "cannon", "lightning", "heavy", "acid", "flak"}) {
-                events.push_back(shotOf(tower, 0, {index % 20, 5}));
+                events.push_back(shotOf(tower, {index % 20, 5}));
                 events.push_back(events.back());
                 events.back().type = Event::Type::Hit;
             }
@@ -336,10 +335,10 @@ private slots:
     }
 
     void placeDecidesPanAndLoudness() {
-        QVERIFY(callsFor(shotOf("rapid", 0, {1, 5})).at(0).pan < -0.5F);
-        QVERIFY(callsFor(shotOf("rapid", 0, {18, 5})).at(0).pan > 0.5F);
-        QVERIFY(callsFor(shotOf("rapid", 0, {24, 5})).at(0).gain < 0.5F);
-        QVERIFY(callsFor(shotOf("rapid", 0, {40, 5})).empty());
+        QVERIFY(callsFor(shotOf("rapid", {1, 5})).at(0).pan < -0.5F);
+        QVERIFY(callsFor(shotOf("rapid", {18, 5})).at(0).pan > 0.5F);
+        QVERIFY(callsFor(shotOf("rapid", {24, 5})).at(0).gain < 0.5F);
+        QVERIFY(callsFor(shotOf("rapid", {40, 5})).empty());
         QCOMPARE(callsFor(about(Event::Type::Leak, "basic")).at(0).gain, 1);
     }
 
