@@ -1,3 +1,4 @@
+// The commands of ravelin-cli: what they print, what they write, and how they exit.
 #include "model/storage/Binary.h"
 #include "model/storage/Files.h"
 #include "model/storage/SaveFile.h"

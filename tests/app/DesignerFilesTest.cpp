@@ -1,3 +1,4 @@
+// The designer and its files: saving, recovering, reloading, importing and exporting.
 #include "model/exchange/Export.h"
 #include "model/storage/Files.h"
 #include "model/storage/LevelFile.h"

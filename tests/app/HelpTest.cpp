@@ -1,3 +1,4 @@
+// The help sheet, from each place where it opens.
 #include "tests/runner/Player.h"
 #include "views/menus/HelpSheet.h"
 

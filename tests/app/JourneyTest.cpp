@@ -1,3 +1,4 @@
+// The campaign as a player meets it: the map, wins and their keeping, hints and the encyclopedia.
 #include "model/live/Titles.h"
 #include "model/storage/Binary.h"
 #include "model/storage/Files.h"
@@ -16,7 +17,6 @@
 
 namespace ravelin {
 
-/// The campaign as a player meets it: the map, wins and their keeping, hints and the encyclopedia.
 class JourneyTest : public QObject {
     Q_OBJECT
 

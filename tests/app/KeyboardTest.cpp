@@ -1,3 +1,4 @@
+// The game can be played without a mouse.
 #include "tests/runner/Player.h"
 #include "views/play/Callout.h"
 

@@ -1,3 +1,5 @@
+// Runs the commands that the manual shows, page by page and in order, beside the files that they
+// name. Those are the manual's own examples where it has them.
 #include "app/window/Launch.h"
 #include "model/exchange/Export.h"
 #include "model/storage/Files.h"
@@ -9,8 +11,6 @@
 
 namespace ravelin {
 
-/// Runs the commands that the manual shows, page by page and in order, beside the files that they
-/// name. Those are the manual's own examples where it has them.
 class ManualTest : public QObject {
     Q_OBJECT
 

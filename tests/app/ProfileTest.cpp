@@ -1,3 +1,4 @@
+// The window starts whatever is in its profile, and loses none of it.
 #include "model/storage/Files.h"
 #include "tests/app/FileSizeLimit.h"
 #include "tests/runner/Player.h"
@@ -8,7 +9,6 @@
 
 namespace ravelin {
 
-/// The window starts whatever is in its profile, and loses none of it.
 class ProfileTest : public QObject {
     Q_OBJECT
 

@@ -1,3 +1,4 @@
+// Winding a game back in the window, and watching and taking over its replay.
 #include "model/storage/SaveFile.h"
 #include "tests/runner/Player.h"
 #include "views/play/TimelineBar.h"

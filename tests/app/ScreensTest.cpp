@@ -1,3 +1,5 @@
+// What must hold on every screen, in every language. With RAVELIN_SHOTS naming a folder, it leaves
+// a picture of each there.
 #include "tests/runner/Player.h"
 #include "views/menus/CampaignMap.h"
 #include "views/settings/Language.h"
@@ -12,8 +14,6 @@
 
 namespace ravelin {
 
-/// What must hold on every screen, in every language. With RAVELIN_SHOTS naming a folder, it leaves
-/// a picture of each there.
 class ScreensTest : public QObject {
     Q_OBJECT
 

@@ -1,3 +1,4 @@
+// Each setting takes effect at once and is kept, and the music follows the screen.
 #include "tests/runner/Player.h"
 #include "views/menus/PauseMenu.h"
 #include "views/play/BuyPanel.h"

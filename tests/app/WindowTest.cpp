@@ -1,3 +1,4 @@
+// What follows what in the window: starting, pausing, saving, loading and ending a game.
 #include "model/storage/Files.h"
 #include "tests/runner/Player.h"
 #include "views/menus/MainMenu.h"

@@ -1,3 +1,5 @@
+// Each kind of file is replaced while the process dies or the disk fills. RAVELIN_KILLS sets how
+// often each is killed.
 #include "model/exchange/Export.h"
 #include "model/live/Profile.h"
 #include "model/live/Recovery.h"
@@ -18,8 +20,6 @@
 
 namespace ravelin {
 
-/// Each kind of file is replaced while the process dies or the disk fills. RAVELIN_KILLS sets how
-/// often each is killed.
 class WritesTest : public QObject {
     Q_OBJECT
 

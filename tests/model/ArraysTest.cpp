@@ -1,3 +1,4 @@
+// Maps that are typed as arrays, in and out, with their legends and waves.
 #include "model/exchange/Export.h"
 #include "model/exchange/Opening.h"
 #include "model/storage/Files.h"

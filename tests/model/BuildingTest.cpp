@@ -1,3 +1,4 @@
+// Building and selling, and what towers, terrain and abilities do to the routes.
 #include "model/game/Building.h"
 
 #include "model/game/Steering.h"

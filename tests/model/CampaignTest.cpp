@@ -1,10 +1,10 @@
+// The quick part of `ravelin-cli audit`, and the audit itself.
 #include "model/storage/LevelFile.h"
 #include "model/workshop/CampaignCriteria.h"
 #include "tests/runner/Suite.h"
 
 namespace ravelin {
 
-/// The quick part of `ravelin-cli audit`, and the audit itself.
 class CampaignTest : public QObject {
     Q_OBJECT
 

@@ -1,3 +1,4 @@
+// What towers do to enemies, and what each kind of enemy does in turn.
 #include "tests/runner/Suite.h"
 
 namespace ravelin {

@@ -1,3 +1,4 @@
+// A seed and its orders give one game, whatever the saves, speed, threads or locale.
 #include "model/base/NodeWriter.h"
 #include "model/live/GameLoop.h"
 #include "model/storage/Json.h"

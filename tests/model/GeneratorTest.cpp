@@ -1,3 +1,4 @@
+// A seed gives one level, which is sound and can be won.
 #include "model/generator/Generator.h"
 
 #include "model/generator/Landscape.h"

@@ -1,3 +1,4 @@
+// A timeline seeks, takes back and replays to just what was played.
 #include "model/storage/Binary.h"
 #include "model/storage/Files.h"
 #include "model/storage/RulesFile.h"

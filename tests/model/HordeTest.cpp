@@ -1,3 +1,4 @@
+// The level with over ten thousand enemies at once, and the packing of such crowds.
 #include "model/base/NodeWriter.h"
 #include "model/storage/SaveFile.h"
 #include "tests/runner/Suite.h"

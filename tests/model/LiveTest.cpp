@@ -1,3 +1,4 @@
+// The item models and the loop that show a game as it runs.
 #include "model/live/GameLoop.h"
 #include "tests/runner/Suite.h"
 

@@ -1,3 +1,4 @@
+// Costs, paths and chokepoints, mostly on random maps, and the problems of a level.
 #include "model/map/AStar.h"
 #include "model/map/Chokepoints.h"
 #include "tests/runner/Suite.h"

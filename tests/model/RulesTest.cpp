@@ -1,3 +1,4 @@
+// Rule sets: how one extends another, and how their mistakes are named.
 #include "model/storage/RulesFile.h"
 #include "tests/runner/Suite.h"
 

@@ -1,3 +1,4 @@
+// Sieges: halves, income, troops and the opponent.
 #include "model/game/Siege.h"
 
 #include "model/map/AStar.h"

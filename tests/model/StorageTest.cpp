@@ -1,3 +1,4 @@
+// The two encodings, migrations, and what becomes of a damaged save or level.
 #include "model/storage/Binary.h"
 #include "model/storage/Files.h"
 #include "model/storage/Format.h"

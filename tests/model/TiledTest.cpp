@@ -1,3 +1,4 @@
+// Tiled's maps, in and out. Some tests run the real Tiled.
 #include "model/exchange/Export.h"
 #include "model/exchange/Opening.h"
 #include "model/storage/Json.h"

@@ -1,3 +1,4 @@
+// When waves come and what they pay, and how their lines are read.
 #include "model/game/Waves.h"
 
 #include "tests/runner/Suite.h"

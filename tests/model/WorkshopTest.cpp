@@ -1,3 +1,4 @@
+// Edits to a level, and their undoing, with no window.
 #include "model/live/LevelModel.h"
 #include "model/storage/Json.h"
 #include "model/storage/LevelFile.h"

@@ -1,4 +1,5 @@
-// Also run at screen scales of 150% and 200%.
+// The board in its view: its fit, its clicks and its looks. This suite is also run at screen scales
+// of 150% and 200%.
 #include "tests/runner/Player.h"
 #include "tests/views/Pixels.h"
 #include "views/board/Looks.h"

@@ -1,3 +1,4 @@
+// The designer's tools and panels, worked by mouse and keys.
 #include "tests/runner/Designer.h"
 
 #include "model/storage/LevelFile.h"

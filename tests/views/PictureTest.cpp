@@ -1,3 +1,4 @@
+// What the scene draws: effects, motion, sprites, and frames made in bands.
 #include "tests/runner/Player.h"
 #include "tests/views/Pixels.h"
 #include "views/board/Lens.h"

@@ -1,3 +1,4 @@
+// The play screen: building, the panels and dialogs, speed, and abilities.
 #include "model/game/Building.h"
 #include "tests/runner/Player.h"
 #include "views/menus/DamageBars.h"

@@ -1,4 +1,5 @@
-// Everything is rendered into memory: no test opens a device.
+// The songbook, the mixer, and what is heard of a game. Everything is rendered into memory: no test
+// opens a device.
 #include "views/audio/Sound.h"
 
 #include "tests/runner/Suite.h"
