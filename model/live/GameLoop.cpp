@@ -17,8 +17,8 @@ constexpr std::int64_t oneTick = std::nano::den;
 constexpr std::chrono::nanoseconds longestFrame = 100ms;
 /// On a machine that cannot keep up, the game runs slower and the window stays responsive.
 constexpr std::chrono::nanoseconds longestTickBudget = 12ms;
-/// A sixtieth of a second, less some time for input.
-constexpr std::chrono::nanoseconds roomInFrame = 15ms;
+/// A sixtieth of a second, less some time for input, and for a tick that takes a snapshot.
+constexpr std::chrono::nanoseconds roomInFrame = 13ms;
 /// Water and weather drift slowly enough for this, when they are all that moves.
 constexpr std::chrono::nanoseconds dozingPeriod = 50ms;
 constexpr std::chrono::nanoseconds timeToDoze = 10s;

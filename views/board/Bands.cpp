@@ -1,8 +1,8 @@
 #include "views/board/Bands.h"
 
-#include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
-#include <ranges>
+#include <atomic>
 
 namespace ravelin {
 namespace {
@@ -17,10 +17,17 @@ void forEachBand(int frameHeight, int bandHeight, const std::function<void(int, 
         work(0, frameHeight);
         return;
     }
-    auto tops = std::views::iota(0, frameHeight) | std::views::stride(bandHeight) |
-                std::ranges::to<std::vector>();
-    QtConcurrent::blockingMap(tops,
-                              [&](int top) { work(top, std::min(top + bandHeight, frameHeight)); });
+    std::atomic nextTop = 0;
+    const auto takeBands = [&] {
+        for (int top = 0; (top = nextTop.fetch_add(bandHeight)) < frameHeight;) {
+            work(top, std::min(top + bandHeight, frameHeight));
+        }
+    };
+    // This thread takes its share: it is running already, while the others may be slow to wake.
+    std::vector<QFuture<void>> others(QThread::idealThreadCount() - 1);
+    std::ranges::generate(others, [&] { return QtConcurrent::run(takeBands); });
+    takeBands();
+    std::ranges::for_each(others, &QFuture<void>::waitForFinished);
 }
 
 BandedImage::BandedImage(QImage& frame)

@@ -143,6 +143,7 @@ bool BoardScene::paintInto(QImage& frame, const Camera& camera, Pace pace) {
                        QSizeF(frame.size()) / camera.cellPixels);
     render(&painter, frame.rect(), cells, Qt::IgnoreAspectRatio);
     image.catchUp();
+    m_terrain.paintBetweenFrames();
     return m_terrain.isWhole() && !m_stage.sprites.oven().hasUsedStandIn;
 }
 

@@ -100,7 +100,7 @@ void TerrainItem::takePaintings(QDeadlineTimer deadline) {
     }
 }
 
-void TerrainItem::paintChunks(const QList<ChunkKey>& keys) {
+void TerrainItem::order(const QList<ChunkKey>& keys, int sparedCores) {
     if (!m_landscape) {
         Landscape landscape = landscapeOf(m_tiles.level());
         for (const auto& [cell, tile] : m_liquids) {
@@ -108,20 +108,29 @@ void TerrainItem::paintChunks(const QList<ChunkKey>& keys) {
         }
         m_landscape = std::make_shared<const Landscape>(std::move(landscape));
     }
-    // A running game keeps one core to itself.
     constexpr int mostWorkers = 4;
-    const bool sparesCore = m_pace == Pace::Hurried && m_game != nullptr && m_hasDrawn;
-    const int workers =
-        std::clamp(QThread::idealThreadCount() - (sparesCore ? 1 : 0), 1, mostWorkers);
-    // A chunk that was begun before an edit comes back stale, and is ordered again.
+    m_easel.order(m_landscape, keys,
+                  std::clamp(QThread::idealThreadCount() - sparedCores, 1, mostWorkers));
+}
+
+void TerrainItem::paintChunks(const QList<ChunkKey>& keys) {
     const QDeadlineTimer deadline = patience(keys.first().cellPixels);
-    QList<ChunkKey> wanted = lacking(keys);
-    do {
-        m_easel.order(m_landscape, wanted, workers);
-        takePaintings(wanted.isEmpty() ? QDeadlineTimer() : deadline);
-        wanted = lacking(keys);
-    } while (!wanted.isEmpty() && !deadline.hasExpired());
-    m_isWhole = wanted.isEmpty();
+    // A frame that cannot wait for chunks has no core to spare for them either.
+    order({}, 0);
+    takePaintings({});
+    // A chunk that was begun before an edit comes back stale, and is ordered again.
+    for (m_lacking = lacking(keys); !m_lacking.isEmpty() && !deadline.hasExpired();
+         m_lacking = lacking(keys)) {
+        order(m_lacking, 0);
+        takePaintings(deadline);
+    }
+}
+
+void TerrainItem::paintBetweenFrames() {
+    if (!m_lacking.isEmpty()) {
+        // A game's ticks keep one core.
+        order(m_lacking, m_game != nullptr ? 1 : 0);
+    }
 }
 
 void TerrainItem::dropOtherZooms() {
@@ -170,7 +179,7 @@ void TerrainItem::drawStandIn(const Canvas& canvas, const ChunkKey& missing) {
 void TerrainItem::draw(const Canvas& canvas) {
     if (canvas.cellPixels() < Canvas::smallestCellWithArt) {
         drawFlat(canvas, canvas.pixels());
-        m_isWhole = true;
+        m_lacking.clear();
         return;
     }
     if (m_game != nullptr) {
@@ -182,7 +191,7 @@ void TerrainItem::draw(const Canvas& canvas) {
     // Room for this view, and for the one before a zoom or some panning.
     m_chunks.setMaxCost(std::max(m_chunks.maxCost(), 2 * visible.size()));
     paintChunks(visible);
-    if (m_isWhole && std::exchange(m_wholeAt, canvas.cellPixels()) != canvas.cellPixels()) {
+    if (isWhole() && std::exchange(m_wholeAt, canvas.cellPixels()) != canvas.cellPixels()) {
         dropOtherZooms();
     }
     m_hasDrawn = true;

@@ -18,7 +18,9 @@ public:
     /// A hurried frame shows stand-ins for the chunks that are not ready.
     void setPace(Pace pace) { m_pace = pace; }
     /// Whether the last frame needed none.
-    bool isWhole() const { return m_isWhole; }
+    bool isWhole() const { return m_lacking.isEmpty(); }
+    /// After a frame, has the chunks that it lacked painted until the next begins.
+    void paintBetweenFrames();
 
 protected:
     void draw(const Canvas& canvas) override;
@@ -35,6 +37,7 @@ private:
     QList<ChunkKey> lacking(QList<ChunkKey> keys) const;
     QDeadlineTimer patience(int cellPixels) const;
     void takePaintings(QDeadlineTimer deadline);
+    void order(const QList<ChunkKey>& keys, int sparedCores);
     void paintChunks(const QList<ChunkKey>& keys);
     void dropOtherZooms();
     void drawFlat(const Canvas& canvas, const QRect& place);
@@ -50,10 +53,11 @@ private:
     QSize m_flatSize;
     QCache<ChunkKey, Chunk> m_chunks{0};
     Easel m_easel;
+    QList<ChunkKey> m_lacking;
     /// The last zoom at which the whole view was painted; 0 before the first.
     int m_wholeAt = 0;
     Pace m_pace = Pace::Patient;
-    bool m_isWhole = true;
+
     bool m_hasDrawn = false;
 };
 

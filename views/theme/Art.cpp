@@ -9,7 +9,7 @@ namespace {
 
 /// The scale that resources/CMakeLists.txt renders at.
 constexpr int sourceCellPixels = 256;
-constexpr qsizetype cacheBytes = qsizetype{20} * 1024 * 1024;
+constexpr qsizetype mebibyte = qsizetype{1024} * 1024;
 
 QString pathOf(const QString& name) {
     return QStringLiteral(":/art/%1.png").arg(name);
@@ -32,7 +32,10 @@ bool exists(const QString& name) {
 
 QImage picture(const QString& name, int cellPixels) {
     static QMutex mutex;
-    static QCache<std::pair<QString, int>, QImage> cache(cacheBytes);
+    // Apart, or each step of a zoom would push out the sources that the next one needs.
+    static QCache<std::pair<QString, int>, QImage> sources(20 * mebibyte);
+    static QCache<std::pair<QString, int>, QImage> scaled(10 * mebibyte);
+    auto& cache = cellPixels == sourceCellPixels ? sources : scaled;
     const std::pair key{name, cellPixels};
     {
         const QMutexLocker lock(&mutex);
