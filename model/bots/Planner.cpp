@@ -3,6 +3,7 @@
 #include "model/bots/Appraisal.h"
 #include "model/bots/Defence.h"
 #include "model/game/Building.h"
+#include "model/game/Sites.h"
 
 #include <ranges>
 

@@ -1,9 +1,10 @@
 #include "model/game/Abilities.h"
 
-#include "model/game/Building.h"
 #include "model/game/Capacity.h"
 #include "model/game/Damage.h"
 #include "model/game/Siege.h"
+#include "model/game/Sites.h"
+#include "model/game/Ways.h"
 
 namespace ravelin {
 namespace {

@@ -10,6 +10,7 @@
 #include "model/game/Siege.h"
 #include "model/game/Validation.h"
 #include "model/game/Waves.h"
+#include "model/game/Ways.h"
 
 namespace ravelin {
 namespace {

@@ -4,6 +4,7 @@
 #include "model/game/Building.h"
 #include "model/game/Economy.h"
 #include "model/game/Siege.h"
+#include "model/game/Sites.h"
 #include "model/game/Steering.h"
 #include "model/game/Waves.h"
 

@@ -112,6 +112,12 @@ void markBurrows(Game& game) {
     }
 }
 
+std::vector<Cell> markedBurrows(const State& state) {
+    std::vector<Cell> cells = openBurrows(state);
+    cells.append_range(state.nextBurrows);
+    return cells;
+}
+
 std::vector<Cell> openBurrows(const State& state) {
     std::vector<Cell> cells;
     for (const WaveRun& run : state.runs) {

@@ -18,6 +18,8 @@ void startWave(Game& game);
 void markBurrows(Game& game);
 /// The marked cells of running waves that may still spawn.
 std::vector<Cell> openBurrows(const State& state);
+/// Those and the next wave's; also after the last wave, because endless play may follow.
+std::vector<Cell> markedBurrows(const State& state);
 
 void runWaves(Game& game);
 void endWaves(Game& game);

@@ -1,5 +1,6 @@
 // The simulation, the flow field and the bots.
-#include "model/game/Building.h"
+#include "model/game/Sites.h"
+#include "model/game/Ways.h"
 #include "model/workshop/Shaping.h"
 #include "model/workshop/TrialPool.h"
 #include "tests/bench/Comparison.h"

@@ -1,6 +1,6 @@
 #include "tests/fuzz/Exercise.h"
 
-#include "model/game/Building.h"
+#include "model/game/Ways.h"
 #include "model/storage/SaveFile.h"
 #include "views/play/PlayScreen.h"
 

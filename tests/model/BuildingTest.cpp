@@ -1,8 +1,10 @@
 // Building and selling, and what towers, terrain and abilities do to the routes.
 #include "model/game/Building.h"
 
+#include "model/game/Sites.h"
 #include "model/game/Steering.h"
 #include "model/game/Waves.h"
+#include "model/game/Ways.h"
 #include "tests/runner/Suite.h"
 
 #include <rapidcheck.h>

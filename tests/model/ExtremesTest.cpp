@@ -1,7 +1,7 @@
 // Files that are valid, with their numbers at the ends of their ranges.
 #include "model/exchange/Export.h"
-#include "model/game/Building.h"
 #include "model/game/Capacity.h"
+#include "model/game/Ways.h"
 #include "model/storage/Files.h"
 #include "model/storage/Json.h"
 #include "model/storage/RulesFile.h"

@@ -1,5 +1,6 @@
 // The play screen: building, the panels and dialogs, speed, and abilities.
-#include "model/game/Building.h"
+#include "model/game/Ways.h"
+#include "model/storage/LevelFile.h"
 #include "tests/runner/Player.h"
 #include "views/menus/DamageBars.h"
 #include "views/play/Catalogue.h"
@@ -12,6 +13,7 @@
 #include "views/play/WavePreview.h"
 #include "views/theme/Toast.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QMenu>
 
@@ -29,6 +31,14 @@ class PlayTest : public QObject {
         LevelOptions options;
         options.money = Money{money};
         return options;
+    }
+
+    static RoutesItem* routesOf(const Player& player) {
+        RoutesItem* routes = nullptr;
+        for (QGraphicsItem* item : player.board().scene()->items()) {
+            routes = routes != nullptr ? routes : dynamic_cast<RoutesItem*>(item);
+        }
+        return routes;
     }
 
 private slots:
@@ -198,10 +208,7 @@ private slots:
         Player player;
         player.open(
             player.profile.write("maze.csv", "6,6,6,6,6,6\n6,6,6,6,6,6\n4,6,6,6,6,5\n6,6,6,6,6,6"));
-        RoutesItem* routes = nullptr;
-        for (QGraphicsItem* item : player.board().scene()->items()) {
-            routes = routes != nullptr ? routes : dynamic_cast<RoutesItem*>(item);
-        }
+        RoutesItem* routes = routesOf(player);
         const std::vector<Route> straight = routes->routes();
         player.press(Qt::Key_0);
         player.point(Cell{2, 2});
@@ -213,6 +220,27 @@ private slots:
         player.drag({2, 3}, {2, 0});
         QCOMPARE(player.state().towers.size(), 3U);
         QCOMPARE(shown<Toast>(player.window)->text(), "That would seal the route.");
+    }
+
+    void previewOnAHugeMapCatchesUpWithThePointer() {
+        constexpr int side = 512;
+        Level level = levelOf("S", "1,spawn,1,basic,0");
+        level.tiles = TileGrid(side, side, Tile::Field);
+        level.tiles[{0, 256}] = Tile::Start;
+        level.tiles[{side - 1, 256}] = Tile::End;
+        Player player;
+        saveLevel(player.profile.filePath("huge.ravelin"), level);
+        player.open(player.profile.filePath("huge.ravelin"));
+        QVERIFY(isOnHugeMap(player.game()));
+        player.board().zoom(12);
+        player.press(Qt::Key_0);
+        for (const int x : {250, 255, 260}) {
+            player.point(Cell{x, 256});
+            routesOf(player)->routes();
+        }
+        const std::vector<Route> promised = currentRoutes(player.game(), Cell{260, 256});
+        QVERIFY(promised != currentRoutes(player.game()));
+        QTRY_COMPARE(routesOf(player)->routes(), promised);
     }
 
     void abilitiesAreAimedAtACell() {

@@ -1,11 +1,13 @@
 #include "views/play/CellMenu.h"
 
 #include "model/game/Building.h"
+#include "model/game/Sites.h"
 #include "model/live/Titles.h"
 #include "views/board/Looks.h"
 #include "views/play/Offers.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 namespace ravelin {
 

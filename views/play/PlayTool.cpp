@@ -1,6 +1,6 @@
 #include "views/play/PlayTool.h"
 
-#include "model/game/Building.h"
+#include "model/game/Sites.h"
 #include "views/board/RevealItem.h"
 #include "views/play/CellMenu.h"
 #include "views/play/Offers.h"

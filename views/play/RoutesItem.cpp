@@ -1,7 +1,8 @@
 #include "views/play/RoutesItem.h"
 
-#include "model/game/Building.h"
+#include "model/game/Sites.h"
 #include "model/game/Waves.h"
+#include "model/game/Ways.h"
 #include "model/live/GameModel.h"
 #include "views/board/DistancesItem.h"
 #include "views/board/Marks.h"
@@ -48,9 +49,7 @@ void RoutesItem::findRoutes(std::optional<Cell> blocked) {
 }
 
 const std::vector<Route>& RoutesItem::routes() {
-    std::vector<Cell> burrows = openBurrows(m_game.state);
-    burrows.append_range(m_game.state.nextBurrows);
-    const std::tuple basis{m_game.terrain, cellToBlock(), burrows};
+    const std::tuple basis{m_game.terrain, cellToBlock(), markedBurrows(m_game.state)};
     if (basis != m_basis && !m_search.valid()) {
         m_basis = basis;
         findRoutes(std::get<1>(basis));
