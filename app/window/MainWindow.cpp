@@ -60,9 +60,9 @@ MainWindow::~MainWindow() {
 void MainWindow::keepUnsaved() {
     m_settings.store();
     if (GameScreen* game = playScreen()) {
-        game->finishWriting();
-        game->autosave();
-        game->finishWriting();
+        game->archivist().finishWriting();
+        game->archivist().autosave();
+        game->archivist().finishWriting();
     }
 }
 
@@ -120,7 +120,7 @@ void MainWindow::setTitle(const QString& subject, bool isModified) {
 
 void MainWindow::whenSafeToLeave(const std::function<void()>& then) {
     if (GameScreen* game = playScreen()) {
-        game->whenSafeToLeave(then);
+        game->archivist().whenSafeToLeave(then);
     } else if (DesignerScreen* open = designer()) {
         open->leaveGameMode();
         open->editor().files().whenSafeToLeave(then);
@@ -190,8 +190,9 @@ Timeline MainWindow::load(const QString& path, const LevelOptions& options) {
 }
 
 void MainWindow::resume(const QString& path, const LevelOptions& options) {
-    whenSafeToLeave([this, path, timeline = load(path, options)] {
-        play(timeline, PlayScreen::Opening::AtOnce, {})->resumeFrom(path);
+    // Shared, because what follows a question is copied about.
+    whenSafeToLeave([this, path, timeline = std::make_shared<Timeline>(load(path, options))] {
+        play(std::move(*timeline), PlayScreen::Opening::AtOnce, {})->resumeFrom(path);
     });
 }
 

@@ -31,7 +31,7 @@ void Autosave::takeOver(const QString& path) {
 
 void Autosave::write(const Timeline& timeline, const QString& name, const QByteArray& thumbnail) {
     if (m_path.isEmpty()) {
-        m_path = m_folder.pathOf(SaveFolder::Slot::Auto);
+        m_path = m_folder.newAutosavePath();
         m_claim = claim(m_path);
     }
     const bool isFirst = !QFileInfo::exists(m_path);

@@ -11,15 +11,20 @@ namespace {
 
 constexpr QLatin1StringView autosavePrefix("auto-");
 
+QString newSaveName() {
+    return QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss-") +
+           QUuid::createUuid().toString(QUuid::Id128).left(8) + QStringLiteral(".rvsave");
+}
+
 } // namespace
 
 QString SaveFolder::pathOf(Slot slot) const {
-    const QString unique = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-HHmmss-") +
-                           QUuid::createUuid().toString(QUuid::Id128).left(8);
-    const QString stem = slot == Slot::Quick  ? QStringLiteral("quick")
-                         : slot == Slot::Auto ? autosavePrefix + unique
-                                              : unique;
-    return QDir(m_path).filePath(stem + QStringLiteral(".rvsave"));
+    return QDir(m_path).filePath(slot == Slot::Quick ? QStringLiteral("quick.rvsave")
+                                                     : newSaveName());
+}
+
+QString SaveFolder::newAutosavePath() const {
+    return QDir(m_path).filePath(autosavePrefix + newSaveName());
 }
 
 bool SaveFolder::isAutosave(const QString& path) const {
@@ -59,7 +64,8 @@ std::vector<SaveFolder::Entry> SaveFolder::entries() const {
         found.push_back({file.filePath(), file.lastModified().toUTC()});
     }
     // QDir would work out both local times anew for each comparison.
-    std::ranges::sort(found, std::greater(), &Entry::modified);
+    std::ranges::sort(found, std::greater(),
+                      [](const Entry& entry) { return std::tie(entry.modified, entry.path); });
     return found;
 }
 

@@ -9,7 +9,7 @@ namespace ravelin {
 
 class SaveFolder {
 public:
-    enum class Slot { Quick, Auto, New };
+    enum class Slot { Quick, New };
 
     struct Entry {
         QString path;
@@ -18,8 +18,9 @@ public:
 
     explicit SaveFolder(QString path) : m_path(std::move(path)) {}
 
-    /// `New` and `Auto` give a path that is not yet taken.
+    /// `New` gives a path that is not yet taken, as the next does.
     QString pathOf(Slot slot) const;
+    QString newAutosavePath() const;
     bool isAutosave(const QString& path) const;
 
     /// Throws a FileError.

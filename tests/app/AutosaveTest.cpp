@@ -1,3 +1,4 @@
+// The autosave and its backup: when they are written, and how they serve after a kill.
 #include "model/storage/Autosave.h"
 
 #include "app/window/Termination.h"
@@ -8,6 +9,7 @@
 #include "views/menus/ResultScreen.h"
 
 #include <QLabel>
+#include <QSignalSpy>
 
 #include <csignal>
 
@@ -20,9 +22,13 @@ class AutosaveTest : public QObject {
         return Profile(player.profile.path()).saves();
     }
 
-    static QString newestPath(Player& player) {
+    static void awaitAutosave(Player& player) {
         QTest::qWait(1);
         player.settle();
+    }
+
+    static QString newestPath(Player& player) {
+        awaitAutosave(player);
         const std::vector<SaveFolder::Entry> saves = savesOf(player).entries();
         return saves.empty() ? QString() : saves.front().path;
     }
@@ -84,17 +90,33 @@ private slots:
         QCOMPARE(savesOf(player).entries().size(), 1U);
     }
 
-    void lookingBackDoesNotShortenTheAutosave() {
+    void autosaveHoldsTheLatestMomentWhileLookingBack() {
         Player player;
         startWaveOne(player);
         player.run(400);
-        pauseAgain(player);
-        const QString path = newestPath(player);
-        const Ticks kept = loadGame(path).end();
-        player.run(200);
+        const QString atPause = checksumOf(player.state());
         player.screen().model().seek(Ticks{50});
         pauseAgain(player);
-        QCOMPARE(loadGame(newestPath(player)).end(), kept);
+        QCOMPARE(storedChecksum(newestPath(player)), atPause);
+
+        player.run(200);
+        const QString atShutdown = checksumOf(player.state());
+        player.screen().model().seek(Ticks{100});
+        player.window.keepUnsaved();
+        QCOMPARE(storedChecksum(newestPath(player)), atShutdown);
+        QCOMPARE(player.state().tick, Ticks{100});
+    }
+
+    void autosaveOfARunningGameShowsItsBoard() {
+        Player player;
+        player.open("mill-road");
+        player.screen().loop().setPaused(false);
+        QSignalSpy painted(&player.board(), &BoardView::painted);
+        QVERIFY(painted.wait());
+        player.press(Qt::Key_S);
+        const QImage thumbnail = QImage::fromData(loadSummary(newestPath(player)).thumbnail);
+        QCOMPARE(thumbnail.size(), QSize(320, 180));
+        QVERIFY(player.screen().loop().isTicking());
     }
 
     void continueOffersTheGameAfterAKillAndGoesOnInItsFile() {
@@ -148,7 +170,7 @@ private slots:
         {
             const FileSizeLimit limit(1000);
             pauseAgain(player);
-            newestPath(player);
+            awaitAutosave(player);
         }
         QVERIFY(std::ranges::any_of(player.window.findChildren<QLabel*>(), [](const QLabel* label) {
             return label->isVisible() && label->text().contains("The autosave failed");

@@ -73,7 +73,7 @@ Comparison compareSaveList(int saves) {
     const SaveFolder folder = Profile(visit.profile.path()).saves();
     visit.window.open(lateSaveIn(visit.profile));
     emit visit.window.playScreen()->quickSaveRequested();
-    visit.window.playScreen()->finishWriting();
+    visit.window.playScreen()->archivist().finishWriting();
     for (int copy = 1; copy < saves; ++copy) {
         QFile::copy(folder.pathOf(SaveFolder::Slot::Quick), folder.pathOf(SaveFolder::Slot::New));
     }

@@ -94,7 +94,7 @@ void Player::switchAwayAndBack() {
 
 void Player::settle() {
     if (GameScreen* open = window.playScreen()) {
-        open->finishWriting();
+        open->archivist().finishWriting();
     }
     QVERIFY(QTest::qWaitFor([&] {
         return std::ranges::none_of(window.findChildren<Sheet*>(), &Sheet::isSliding) &&

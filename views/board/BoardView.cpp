@@ -120,6 +120,7 @@ void BoardView::paintFrame(QImage& frame) {
     const bool isGrab = static_cast<BoardViewport*>(viewport())->isBeingGrabbed();
     if (m_scene.paintInto(frame, m_camera, isGrab ? Pace::Patient : Pace::Hurried)) {
         m_retouch.stop();
+        emit painted(frame);
     } else {
         m_retouch.start(retouchDelay);
     }

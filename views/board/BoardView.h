@@ -35,6 +35,8 @@ public:
 
 signals:
     void cameraChanged();
+    /// For each frame without stand-ins. It is valid only during the call.
+    void painted(const QImage& frame);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,7 @@
 #include "views/board/TalliesItem.h"
 
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 namespace ravelin {
 
