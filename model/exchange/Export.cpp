@@ -82,10 +82,6 @@ QString wavesText(const WaveList& waves) {
     return text;
 }
 
-bool isLevelPath(const QString& path) {
-    return path.endsWith(u".ravelin", Qt::CaseInsensitive);
-}
-
 void requireExportable(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!styleOfSuffix(suffix) && !isLevelPath(path) && suffix != u"tmx" && suffix != u"tmj") {

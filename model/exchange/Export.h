@@ -10,9 +10,6 @@ enum class ArrayStyle { Commas, Tabs, Braces, Brackets };
 QString arrayText(const TileGrid& tiles, ArrayStyle style);
 QString wavesText(const WaveList& waves);
 
-/// Whether that is a level of our own, which holds everything.
-bool isLevelPath(const QString& path);
-
 /// Throws a FileError unless the extension names a format.
 void requireExportable(const QString& path);
 

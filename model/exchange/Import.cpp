@@ -1,7 +1,6 @@
 #include "model/exchange/Import.h"
 
 #include "model/exchange/ArrayReader.h"
-#include "model/exchange/Export.h"
 #include "model/exchange/TiledReader.h"
 #include "model/exchange/TiledTree.h"
 #include "model/storage/Files.h"

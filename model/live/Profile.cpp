@@ -1,7 +1,7 @@
 #include "model/live/Profile.h"
 
 #include "model/base/FileError.h"
-#include "model/exchange/Export.h"
+#include "model/storage/LevelFile.h"
 
 #include <QDebug>
 
@@ -16,7 +16,7 @@ QDir Profile::subfolder(const QString& name) const {
 // the file is told when the preferences in it are read or changed.
 QVariant Profile::setting(const char* name) const {
     try {
-        return settings().read().value(name);
+        return settings().read().values.value(name);
     } catch (const FileError&) {
         return {};
     }

@@ -44,46 +44,31 @@ void storeSettings(const QString& path, const QVariantMap& values) {
     inFile(path, [&] { writeFile(path, iniOf(values)); });
 }
 
-struct StoredSettings {
-    QVariantMap values;
-    /// Empty unless the file was damaged.
-    QString setAsideAs;
-};
+} // namespace
 
-/// Reading and mending are one step, because QSettings reports damage only to the first reader.
-StoredSettings storedSettings(const QString& path) {
-    if (!QFileInfo::exists(path)) {
+SettingsFile::Contents SettingsFile::read() const {
+    if (!QFileInfo::exists(m_path)) {
         return {};
     }
     // QSettings would take a file that it cannot read for an empty one.
-    openFile(path);
-    const QSettings file(path, QSettings::IniFormat);
-    StoredSettings stored;
+    openFile(m_path);
+    const QSettings file(m_path, QSettings::IniFormat);
+    Contents stored;
     for (const QString& key : file.allKeys()) {
         stored.values.insert(key, file.value(key));
     }
     const std::int64_t version = std::max(stored.values.take(settingsVersionKey).toLongLong(), 1LL);
-    inFile(path, [&] { settingsFormat().open(Node(Node::Record{{"version", Node(version)}})); });
+    inFile(m_path, [&] { settingsFormat().open(Node(Node::Record{{"version", Node(version)}})); });
     if (file.status() != QSettings::NoError) {
-        stored.setAsideAs = setAside(path);
-        storeSettings(path, stored.values);
+        stored.setAsideAs = setAside(m_path);
+        storeSettings(m_path, stored.values);
     }
     return stored;
 }
 
-} // namespace
-
-QString SettingsFile::mend() const {
-    return storedSettings(m_path).setAsideAs;
-}
-
-QVariantMap SettingsFile::read() const {
-    return storedSettings(m_path).values;
-}
-
 void SettingsFile::change(const QVariantMap& changes) const {
     const auto lock = lockForChange(m_path);
-    QVariantMap values = read();
+    QVariantMap values = read().values;
     values.insert(changes);
     values.removeIf([](QVariantMap::iterator entry) { return !entry->isValid(); });
     storeSettings(m_path, values);

@@ -9,18 +9,22 @@ namespace ravelin {
 /// untouched.
 class SettingsFile {
 public:
+    struct Contents {
+        /// All that can be made out, by keys such as `sound/music`.
+        QVariantMap values;
+        /// Where the file now is, if it was damaged.
+        QString setAsideAs;
+    };
+
     explicit SettingsFile(QString path) : m_path(std::move(path)) {}
 
-    /// All that can be made out, by keys such as `sound/music`.
-    QVariantMap read() const;
+    /// Sets a damaged file aside and keeps what could be made out in a new one, since QSettings
+    /// reports damage only to the first reader.
+    Contents read() const;
 
     /// Changes those keys in what the file holds now, so that two running copies keep each other's
     /// choices. An invalid value removes its key.
     void change(const QVariantMap& changes) const;
-
-    /// Sets a damaged file aside, and keeps what could be made out in a new one. Returns where the
-    /// damaged one is now, or nothing.
-    QString mend() const;
 
 private:
     QString m_path;

@@ -17,6 +17,10 @@ const Format& levelFormat() {
 
 } // namespace
 
+bool isLevelPath(const QString& path) {
+    return path.endsWith(u".ravelin", Qt::CaseInsensitive);
+}
+
 Node treeOf(const Level& level) {
     return levelFormat().stamp(toNode(level));
 }

@@ -5,6 +5,9 @@
 
 namespace ravelin {
 
+/// Whether that is a level of our own, which holds everything.
+bool isLevelPath(const QString& path);
+
 Node treeOf(const Level& level);
 /// Throws a FileError, as the other readers and the writer here do.
 Level levelFrom(Node tree);

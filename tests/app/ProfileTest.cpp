@@ -49,7 +49,8 @@ private slots:
         VERIFY_CONTAINS(toldAtStart(window), "settings.ini.damaged-");
         setMusic(window.settings(), 30);
         QCOMPARE(setAsideFrom(folder, "settings.ini"), bytes);
-        const Preferences stored = Preferences::from(Profile(folder.path()).settings().read());
+        const Preferences stored =
+            Preferences::from(Profile(folder.path()).settings().read().values);
         QCOMPARE(stored.musicPercent, 30);
         QCOMPARE(stored.effectsPercent, effects);
     }
@@ -84,14 +85,14 @@ private slots:
         first.store();
         profile.noteRecent(folder.write("level.ravelin", "{}"));
         setMusic(second, 30);
-        const Preferences stored = Preferences::from(profile.settings().read());
+        const Preferences stored = Preferences::from(profile.settings().read().values);
         QCOMPARE(stored.keys.text(Command::Sell), "X");
         QCOMPARE(stored.musicPercent, 30);
         QCOMPARE(profile.recentFiles().size(), 1);
 
         first.change([](Preferences& to) { to.keys = {}; });
         first.store();
-        QVERIFY(!profile.settings().read().contains("keys/sell"));
+        QVERIFY(!profile.settings().read().values.contains("keys/sell"));
     }
 
     void unsavedSettingsAreToldOnceAndSavedLater() {
@@ -106,7 +107,8 @@ private slots:
         VERIFY_CONTAINS(player.text("text"), "settings.ini: cannot be written");
         QCOMPARE(player.window.findChildren<Notice*>().size(), 1);
         settings.store();
-        QCOMPARE(Profile(player.profile.path()).settings().read()["sound/music"].toInt(), 35);
+        QCOMPARE(Profile(player.profile.path()).settings().read().values["sound/music"].toInt(),
+                 35);
     }
 };
 

@@ -45,8 +45,8 @@ private slots:
         QCOMPARE(player.text("musicPercent"), "5%");
         QCOMPARE(player.text("effectsPercent"), "80%");
         const SettingsFile file(player.profile.filePath("settings.ini"));
-        QTRY_VERIFY(Preferences::from(file.read()) == preferencesOf(player));
-        QCOMPARE(Preferences::from(file.read()).musicPercent, 5);
+        QTRY_VERIFY(Preferences::from(file.read().values) == preferencesOf(player));
+        QCOMPARE(Preferences::from(file.read().values).musicPercent, 5);
     }
 
     void nonsenseInTheFileKeepsTheDefaults() {
@@ -56,7 +56,7 @@ private slots:
             "[sound]\nmusic=loud\neffects=900\n[picture]\nquality=ultra\n[keys]\nsell=Wat\n"));
         Preferences expected;
         expected.effectsPercent = 100;
-        QVERIFY(Preferences::from(file.read()) == expected);
+        QVERIFY(Preferences::from(file.read().values) == expected);
     }
 
     void effectsSwitchSinglyAndTogetherAtOnce() {

@@ -107,7 +107,7 @@ private slots:
                              .hasFoundSecret = true};
         expected.keys.bind(Command::CallWave, QKeySequence("Ctrl+W"));
         const SettingsFile file(copyInto(folder, "version-1/settings.ini"));
-        QVERIFY(Preferences::from(file.read()) == expected);
+        QVERIFY(Preferences::from(file.read().values) == expected);
         const Mapping mapping = Profile(folder.path()).rememberedMapping(false);
         QCOMPARE(mapping.tileFor("#"), Tile::Wall);
         QCOMPARE(mapping.enemies.value("ogre"), "heavy");

@@ -29,15 +29,16 @@ Settings::~Settings() {
 
 void Settings::load() {
     try {
-        if (const QString aside = m_file.mend(); !aside.isEmpty()) {
-            QTimer::singleShot(0, this, [this, aside] {
+        const SettingsFile::Contents stored = m_file.read();
+        if (!stored.setAsideAs.isEmpty()) {
+            QTimer::singleShot(0, this, [this, aside = stored.setAsideAs] {
                 emit failed(
                     tr("Your settings were damaged"),
                     tr("Those that could be read are in use. The damaged file is kept as %1.")
                         .arg(aside));
             });
         }
-        m_current = Preferences::from(m_file.read());
+        m_current = Preferences::from(stored.values);
     } catch (const FileError& error) {
         m_hasFailed = true;
         QTimer::singleShot(0, this, [this, reason = error.text()] {
