@@ -107,6 +107,16 @@ private slots:
         QTRY_VERIFY(shown<Curtain>(player.window) == nullptr);
     }
 
+    void theKeyboardStartsOnThePadThatAHintRings() {
+        Player player;
+        beginCampaign(player);
+        Hand& hand = player.screen().hand();
+        player.point(shown(player.window, "gotIt"));
+        player.press(Qt::Key_Return);
+        QVERIFY(hand.hasCursor());
+        QCOMPARE(hand.hovered(), hand.suggested());
+    }
+
     void hintsFollowThePlayerAndTowersComeOneAtATime() {
         Player player;
         beginCampaign(player);

@@ -38,7 +38,8 @@ std::optional<Cell> CellCursor::point() {
     }
     const Cell middle = BoardInput{m_view.placeAt(m_view.rect().center()), {}, {}, {}}.cell();
     const std::vector<Cell> pads = sites();
-    moveTo(m_hand.meant().value_or(pads.empty() ? middle : nearestTo(centreOf(middle), pads)));
+    const Cell central = pads.empty() ? middle : nearestTo(centreOf(middle), pads);
+    moveTo(m_hand.meant().value_or(m_hand.suggested().value_or(central)));
     return std::nullopt;
 }
 
