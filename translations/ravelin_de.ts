@@ -609,6 +609,33 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Archivist</name>
+    <message>
+        <source>Autosave</source>
+        <translation>Auto-Spielstand</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>Das Spiel wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>The replay was not saved</source>
+        <translation>Das Replay wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Leave it all the same</source>
+        <translation>Trotzdem verlassen</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::ArrayView</name>
     <message>
         <source>Tile codes</source>
@@ -1489,10 +1516,6 @@
 <context>
     <name>ravelin::GameScreen</name>
     <message>
-        <source>The replay was not saved</source>
-        <translation>Das Replay wurde nicht gespeichert</translation>
-    </message>
-    <message>
         <source>The win was not recorded</source>
         <translation>Der Sieg wurde nicht vermerkt</translation>
     </message>
@@ -1519,26 +1542,6 @@
     <message>
         <source>Back before the fall. Drag the timeline to choose another moment; %1 plays on.</source>
         <translation>Zurück vor dem Fall. Wähle auf der Zeitleiste einen anderen Moment; weiter mit %1.</translation>
-    </message>
-    <message>
-        <source>The game was not saved</source>
-        <translation>Das Spiel wurde nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Gespeichert.</translation>
-    </message>
-    <message>
-        <source>Autosave</source>
-        <translation>Auto-Spielstand</translation>
-    </message>
-    <message>
-        <source>Leave it all the same</source>
-        <translation>Trotzdem verlassen</translation>
-    </message>
-    <message>
-        <source>The autosave failed. %1</source>
-        <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
     </message>
 </context>
 <context>
@@ -3272,10 +3275,6 @@
         <translation>Jeder Gegner kommt zuerst allein und in kleiner Zahl.</translation>
     </message>
     <message>
-        <source>It is damaged and has no whole backup. It is kept as %1.</source>
-        <translation>Die Datei ist beschädigt und hat keine intakte Sicherungskopie. Sie bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
         <source>cannot be written: there is no room for a temporary file</source>
         <translation>nicht schreibbar: kein Platz für eine temporäre Datei</translation>
     </message>
@@ -3294,6 +3293,10 @@
     <message>
         <source>%1 is on another machine: name it by a relative path</source>
         <translation>%1 liegt auf einem anderen Rechner: Gib einen relativen Pfad an</translation>
+    </message>
+    <message>
+        <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
+        <translation>Die Datei ist beschädigt und hat keine intakte Sicherungskopie, daher beginnt die Kampagne von vorn. Sie bleibt als %1 erhalten.</translation>
     </message>
 </context>
 <context>

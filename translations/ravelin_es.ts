@@ -609,6 +609,33 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Archivist</name>
+    <message>
+        <source>Autosave</source>
+        <translation>Autoguardado</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>No se guardó la partida</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Partida guardada.</translation>
+    </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>Falló el autoguardado. %1</translation>
+    </message>
+    <message>
+        <source>The replay was not saved</source>
+        <translation>No se guardó la repetición</translation>
+    </message>
+    <message>
+        <source>Leave it all the same</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::ArrayView</name>
     <message>
         <source>Tile codes</source>
@@ -1489,10 +1516,6 @@
 <context>
     <name>ravelin::GameScreen</name>
     <message>
-        <source>The replay was not saved</source>
-        <translation>No se guardó la repetición</translation>
-    </message>
-    <message>
         <source>The win was not recorded</source>
         <translation>No se registró la victoria</translation>
     </message>
@@ -1519,26 +1542,6 @@
     <message>
         <source>Back before the fall. Drag the timeline to choose another moment; %1 plays on.</source>
         <translation>Volviste a antes de la caída. Arrastra la línea de tiempo para elegir otro momento; %1 reanuda.</translation>
-    </message>
-    <message>
-        <source>The game was not saved</source>
-        <translation>No se guardó la partida</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Partida guardada.</translation>
-    </message>
-    <message>
-        <source>Autosave</source>
-        <translation>Autoguardado</translation>
-    </message>
-    <message>
-        <source>Leave it all the same</source>
-        <translation>Salir de todos modos</translation>
-    </message>
-    <message>
-        <source>The autosave failed. %1</source>
-        <translation>Falló el autoguardado. %1</translation>
     </message>
 </context>
 <context>
@@ -3272,10 +3275,6 @@
         <translation>Cada enemigo llega primero solo y en poca cantidad.</translation>
     </message>
     <message>
-        <source>It is damaged and has no whole backup. It is kept as %1.</source>
-        <translation>El archivo está dañado y no tiene una copia intacta. Se conserva como %1.</translation>
-    </message>
-    <message>
         <source>cannot be written: there is no room for a temporary file</source>
         <translation>no se puede escribir: no hay espacio para un archivo temporal</translation>
     </message>
@@ -3294,6 +3293,10 @@
     <message>
         <source>%1 is on another machine: name it by a relative path</source>
         <translation>%1 está en otro equipo: indícalo con una ruta relativa</translation>
+    </message>
+    <message>
+        <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
+        <translation>El archivo está dañado y no tiene una copia intacta, así que la campaña empieza de nuevo. Se conserva como %1.</translation>
     </message>
 </context>
 <context>

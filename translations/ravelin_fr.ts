@@ -609,6 +609,33 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Archivist</name>
+    <message>
+        <source>Autosave</source>
+        <translation>Sauvegarde auto</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>La partie n’a pas été sauvegardée</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Sauvegardé.</translation>
+    </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>La sauvegarde auto a échoué. %1</translation>
+    </message>
+    <message>
+        <source>The replay was not saved</source>
+        <translation>Le replay n’a pas été enregistré</translation>
+    </message>
+    <message>
+        <source>Leave it all the same</source>
+        <translation>Quitter quand même</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::ArrayView</name>
     <message>
         <source>Tile codes</source>
@@ -1489,10 +1516,6 @@
 <context>
     <name>ravelin::GameScreen</name>
     <message>
-        <source>The replay was not saved</source>
-        <translation>Le replay n’a pas été enregistré</translation>
-    </message>
-    <message>
         <source>The win was not recorded</source>
         <translation>La victoire n’a pas été enregistrée</translation>
     </message>
@@ -1519,26 +1542,6 @@
     <message>
         <source>Back before the fall. Drag the timeline to choose another moment; %1 plays on.</source>
         <translation>Retour avant la chute. Faites glisser la frise pour choisir un autre moment&#xa0;; %1 pour reprendre.</translation>
-    </message>
-    <message>
-        <source>The game was not saved</source>
-        <translation>La partie n’a pas été sauvegardée</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Sauvegardé.</translation>
-    </message>
-    <message>
-        <source>Autosave</source>
-        <translation>Sauvegarde auto</translation>
-    </message>
-    <message>
-        <source>Leave it all the same</source>
-        <translation>Quitter quand même</translation>
-    </message>
-    <message>
-        <source>The autosave failed. %1</source>
-        <translation>La sauvegarde auto a échoué. %1</translation>
     </message>
 </context>
 <context>
@@ -3272,10 +3275,6 @@
         <translation>Chaque ennemi arrive d’abord seul et en petit nombre.</translation>
     </message>
     <message>
-        <source>It is damaged and has no whole backup. It is kept as %1.</source>
-        <translation>Le fichier est endommagé et n’a pas de copie intacte. Il est conservé sous %1.</translation>
-    </message>
-    <message>
         <source>cannot be written: there is no room for a temporary file</source>
         <translation>écriture impossible : pas de place pour un fichier temporaire</translation>
     </message>
@@ -3294,6 +3293,10 @@
     <message>
         <source>%1 is on another machine: name it by a relative path</source>
         <translation>%1 est sur une autre machine : indiquez un chemin relatif</translation>
+    </message>
+    <message>
+        <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
+        <translation>Le fichier est endommagé et n’a pas de copie intacte : la campagne repart donc de zéro. Il est conservé sous %1.</translation>
     </message>
 </context>
 <context>

@@ -609,6 +609,33 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Archivist</name>
+    <message>
+        <source>Autosave</source>
+        <translation>Salvamento automático</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>O jogo não foi salvo</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Jogo salvo.</translation>
+    </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>O salvamento automático falhou. %1</translation>
+    </message>
+    <message>
+        <source>The replay was not saved</source>
+        <translation>O replay não foi salvo</translation>
+    </message>
+    <message>
+        <source>Leave it all the same</source>
+        <translation>Sair mesmo assim</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::ArrayView</name>
     <message>
         <source>Tile codes</source>
@@ -1489,10 +1516,6 @@
 <context>
     <name>ravelin::GameScreen</name>
     <message>
-        <source>The replay was not saved</source>
-        <translation>O replay não foi salvo</translation>
-    </message>
-    <message>
         <source>The win was not recorded</source>
         <translation>A vitória não foi registrada</translation>
     </message>
@@ -1519,26 +1542,6 @@
     <message>
         <source>Back before the fall. Drag the timeline to choose another moment; %1 plays on.</source>
         <translation>De volta a antes da queda. Arraste a linha do tempo para escolher outro momento; %1 retoma.</translation>
-    </message>
-    <message>
-        <source>The game was not saved</source>
-        <translation>O jogo não foi salvo</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Jogo salvo.</translation>
-    </message>
-    <message>
-        <source>Autosave</source>
-        <translation>Salvamento automático</translation>
-    </message>
-    <message>
-        <source>Leave it all the same</source>
-        <translation>Sair mesmo assim</translation>
-    </message>
-    <message>
-        <source>The autosave failed. %1</source>
-        <translation>O salvamento automático falhou. %1</translation>
     </message>
 </context>
 <context>
@@ -3272,10 +3275,6 @@
         <translation>Cada inimigo chega primeiro sozinho e em pequeno número.</translation>
     </message>
     <message>
-        <source>It is damaged and has no whole backup. It is kept as %1.</source>
-        <translation>O arquivo está danificado e não tem cópia intacta. Ele foi mantido como %1.</translation>
-    </message>
-    <message>
         <source>cannot be written: there is no room for a temporary file</source>
         <translation>não é possível gravar: não há espaço para um arquivo temporário</translation>
     </message>
@@ -3294,6 +3293,10 @@
     <message>
         <source>%1 is on another machine: name it by a relative path</source>
         <translation>%1 está em outra máquina: indique um caminho relativo</translation>
+    </message>
+    <message>
+        <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
+        <translation>O arquivo está danificado e não tem cópia intacta, então a campanha recomeça. Ele foi mantido como %1.</translation>
     </message>
 </context>
 <context>

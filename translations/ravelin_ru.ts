@@ -609,6 +609,33 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Archivist</name>
+    <message>
+        <source>Autosave</source>
+        <translation>Автосохранение</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>Игра не сохранена</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Сохранено.</translation>
+    </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>Автосохранение не удалось. %1</translation>
+    </message>
+    <message>
+        <source>The replay was not saved</source>
+        <translation>Повтор не сохранён</translation>
+    </message>
+    <message>
+        <source>Leave it all the same</source>
+        <translation>Всё равно выйти</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::ArrayView</name>
     <message>
         <source>Tile codes</source>
@@ -1492,10 +1519,6 @@
 <context>
     <name>ravelin::GameScreen</name>
     <message>
-        <source>The replay was not saved</source>
-        <translation>Повтор не сохранён</translation>
-    </message>
-    <message>
         <source>The win was not recorded</source>
         <translation>Победа не записана</translation>
     </message>
@@ -1522,26 +1545,6 @@
     <message>
         <source>Back before the fall. Drag the timeline to choose another moment; %1 plays on.</source>
         <translation>Оборона ещё цела. Другой момент можно выбрать на шкале времени; %1 — продолжить.</translation>
-    </message>
-    <message>
-        <source>The game was not saved</source>
-        <translation>Игра не сохранена</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>Сохранено.</translation>
-    </message>
-    <message>
-        <source>Autosave</source>
-        <translation>Автосохранение</translation>
-    </message>
-    <message>
-        <source>Leave it all the same</source>
-        <translation>Всё равно выйти</translation>
-    </message>
-    <message>
-        <source>The autosave failed. %1</source>
-        <translation>Автосохранение не удалось. %1</translation>
     </message>
 </context>
 <context>
@@ -3277,10 +3280,6 @@
         <translation>Каждый враг сначала появляется отдельно и в малом числе.</translation>
     </message>
     <message>
-        <source>It is damaged and has no whole backup. It is kept as %1.</source>
-        <translation>Файл повреждён, и целой резервной копии нет. Он сохранён как %1.</translation>
-    </message>
-    <message>
         <source>cannot be written: there is no room for a temporary file</source>
         <translation>не удаётся записать: нет места для временного файла</translation>
     </message>
@@ -3299,6 +3298,10 @@
     <message>
         <source>%1 is on another machine: name it by a relative path</source>
         <translation>%1 находится на другом компьютере: укажите относительный путь</translation>
+    </message>
+    <message>
+        <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
+        <translation>Файл повреждён, и целой резервной копии нет, поэтому кампания начнётся заново. Он сохранён как %1.</translation>
     </message>
 </context>
 <context>

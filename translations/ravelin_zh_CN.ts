@@ -609,6 +609,33 @@
     </message>
 </context>
 <context>
+    <name>ravelin::Archivist</name>
+    <message>
+        <source>Autosave</source>
+        <translation>自动存档</translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation>游戏未能保存</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+    <message>
+        <source>The autosave failed. %1</source>
+        <translation>自动存档失败。%1</translation>
+    </message>
+    <message>
+        <source>The replay was not saved</source>
+        <translation>回放未能保存</translation>
+    </message>
+    <message>
+        <source>Leave it all the same</source>
+        <translation>仍然离开</translation>
+    </message>
+</context>
+<context>
     <name>ravelin::ArrayView</name>
     <message>
         <source>Tile codes</source>
@@ -1486,10 +1513,6 @@
 <context>
     <name>ravelin::GameScreen</name>
     <message>
-        <source>The replay was not saved</source>
-        <translation>回放未能保存</translation>
-    </message>
-    <message>
         <source>The win was not recorded</source>
         <translation>胜利未能记录</translation>
     </message>
@@ -1516,26 +1539,6 @@
     <message>
         <source>Back before the fall. Drag the timeline to choose another moment; %1 plays on.</source>
         <translation>已回到失守之前。拖动时间轴可另选时刻；按 %1 继续。</translation>
-    </message>
-    <message>
-        <source>The game was not saved</source>
-        <translation>游戏未能保存</translation>
-    </message>
-    <message>
-        <source>Saved.</source>
-        <translation>已保存。</translation>
-    </message>
-    <message>
-        <source>Autosave</source>
-        <translation>自动存档</translation>
-    </message>
-    <message>
-        <source>Leave it all the same</source>
-        <translation>仍然离开</translation>
-    </message>
-    <message>
-        <source>The autosave failed. %1</source>
-        <translation>自动存档失败。%1</translation>
     </message>
 </context>
 <context>
@@ -3267,10 +3270,6 @@
         <translation>每种敌人首次都单独且少量出现。</translation>
     </message>
     <message>
-        <source>It is damaged and has no whole backup. It is kept as %1.</source>
-        <translation>文件已损坏，且没有完好的备份。现保留为 %1。</translation>
-    </message>
-    <message>
         <source>cannot be written: there is no room for a temporary file</source>
         <translation>无法写入：没有空间存放临时文件</translation>
     </message>
@@ -3289,6 +3288,10 @@
     <message>
         <source>%1 is on another machine: name it by a relative path</source>
         <translation>%1 位于另一台计算机上：请使用相对路径</translation>
+    </message>
+    <message>
+        <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
+        <translation>文件已损坏，且没有完好的备份，因此战役将重新开始。现保留为 %1。</translation>
     </message>
 </context>
 <context>

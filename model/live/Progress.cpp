@@ -94,7 +94,8 @@ Progress ProgressFile::read() const {
     QStringList damaged;
     const std::optional<Progress> progress = storedProgress(m_path, damaged);
     if (!progress && !damaged.isEmpty()) {
-        throw FileError(Message::tr("It is damaged and has no whole backup. It is kept as %1.")
+        throw FileError(Message::tr("It is damaged and has no whole backup, so the campaign starts "
+                                    "afresh. It is kept as %1.")
                             .arg(damaged.first()));
     }
     return progress.value_or(Progress{});
