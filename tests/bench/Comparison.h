@@ -30,6 +30,7 @@ double millisecondsOnThisThread(const std::function<void()>& work);
 
 /// Of a single call.
 double wallMillisecondsOf(const std::function<void()>& work);
+double medianOf(std::vector<double> values);
 /// The median of what `measure` gives, when it is called so many times.
 double medianOf(int times, const std::function<double()>& measure);
 

@@ -104,7 +104,10 @@ double timeProcess(const QString& program, const QStringList& arguments) {
             process.start(program, arguments);
             hasFinished = process.waitForFinished();
         });
-        return hasFinished && process.exitCode() == 0 ? time : 0;
+        return hasFinished && process.exitStatus() == QProcess::NormalExit &&
+                       process.exitCode() == 0
+                   ? time
+                   : 0;
     });
 }
 

@@ -52,11 +52,10 @@ Match crowdedMatch(int enemies, QSize cells) {
 /// The usual way: an item for each enemy, in a view tuned as Qt advises.
 class EnemyPixmapItem : public QGraphicsPixmapItem {
 public:
-    EnemyPixmapItem(const QPixmap& picture, double health) : QGraphicsPixmapItem(picture) {
+    EnemyPixmapItem(const QPixmap& picture, double health)
+        : QGraphicsPixmapItem(picture), m_health(health) {
         setOffset(-QRectF(picture.rect()).center());
         setShapeMode(BoundingRectShape);
-
-        m_health = health;
     }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
@@ -156,7 +155,7 @@ FrameTimes timePlay(const QString& level, QSize size, int speed) {
 }
 
 /// The slowest frame, in wall time, while the wheel turns a notch every fourth frame, in and out.
-Comparison compareZoom(QSize size) {
+double timeZoom(QSize size) {
     constexpr int notches = 8;
     constexpr int framesEachNotch = 4;
     Sitting sitting(heaviestWaveOf("long-meadow", {}), size);
@@ -171,7 +170,11 @@ Comparison compareZoom(QSize size) {
         slowest = std::max(slowest, taken);
         QThread::msleep(qRound(std::max(oneFrame - taken, 0.0)));
     }
-    return {slowest, oneFrame};
+    return slowest;
+}
+
+Comparison compareZoom(QSize size) {
+    return {medianOf(5, [&] { return timeZoom(size); }), oneFrame};
 }
 
 Comparison compareEffects() {

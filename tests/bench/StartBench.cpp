@@ -103,8 +103,7 @@ Comparison compareLaunches(double Launch::* figure, const char* unit) {
         theirs.push_back(launch("tiled", {"--new-instance"}, desktop.environment).*figure);
         return launch(ourProgram(), {"--edit"}, desktop.environment).*figure;
     });
-    std::ranges::sort(theirs);
-    return {ours, theirs[theirs.size() / 2], unit};
+    return {ours, medianOf(theirs), unit};
 }
 
 /// The wall time from launch until the main menu is on the screen.
