@@ -1,7 +1,7 @@
+// The bots' games, and what a report makes of them.
 #include "model/workshop/Playtest.h"
 
-#include "model/workshop/Balancer.h"
-#include "model/workshop/WaveScaling.h"
+#include "model/workshop/TrialPool.h"
 #include "tests/runner/Suite.h"
 
 namespace ravelin {
@@ -29,18 +29,8 @@ class PlaytestTest : public QObject {
         return text;
     }
 
-    static std::optional<std::vector<Trial>> playAll(const Shared& scenario,
-                                                     const std::vector<TrialPlan>& plans) {
-        std::vector<Trial> trials;
-        trials.reserve(plans.size());
-        for (const TrialPlan& plan : plans) {
-            trials.push_back(playTrial(scenario, plan));
-        }
-        return trials;
-    }
-
     static PlaytestReport reportOf(const Shared& scenario, const std::vector<TrialPlan>& plans) {
-        return summarise(*scenario, *playAll(scenario, plans));
+        return summarise(*scenario, *runTrials(scenario, plans));
     }
 
     /// It stops short at an order that is refused.
@@ -107,12 +97,12 @@ private slots:
 
     void expertMatchesTheCheckedInOrders() {
         const Shared scenario = shipped("mill-road");
-        Match byHand(scenario, 1);
-        playScript(byHand, winningOrders("mill-road", scenario->rules()));
+        Match byScript(scenario, 1);
+        playScript(byScript, winningOrders("mill-road", scenario->rules()));
         const Match byBot = replayed(scenario, playTrial(scenario, {BotSkill::Expert, 1}));
         QCOMPARE(byBot.state().outcome, Outcome::Won);
-        QVERIFY(byBot.game().player().leaks <= byHand.game().player().leaks);
-        QVERIFY(byBot.game().player().lives >= byHand.game().player().lives);
+        QVERIFY(byBot.game().player().leaks <= byScript.game().player().leaks);
+        QVERIFY(byBot.game().player().lives >= byScript.game().player().lives);
     }
 
     void expertBuildsAMaze() {
@@ -194,53 +184,6 @@ private slots:
         QCOMPARE(lone.findings.front().message, "Rapid fire alone wins.");
         QVERIFY(!lone.isWinnable);
         QVERIFY(summarise(*scenario, {}).findings.empty());
-    }
-
-    void rescalingKeepsKindsAndLimits() {
-        const RuleSet rules = rulesWith({});
-        const Wave wave = levelOf("SE", "1,spawn,12,basic,500\n1,spawn,1,tank,0").waves.waves[0];
-        QVERIFY(rescaled(wave, rules, {}) == wave);
-        const Wave lighter = rescaled(wave, rules, {.pressure = Percent{25}});
-        QCOMPARE(lighter.events[0].count, 9);
-        QCOMPARE(lighter.events[0].interval, Millis{2000});
-        QCOMPARE(lighter.events[1].count, 1);
-        QCOMPARE(rescaled(wave, rules, {.pressure = Percent{400}}).events[1].count, 4);
-        const Wave huge = rescaled(wave, rules, {.size = Percent{100'000'000}});
-        QCOMPARE(WaveList{{huge}}.flaw(), QString());
-    }
-
-    void balancingFitsTheTarget_data() {
-        QTest::addColumn<QString>("id");
-        QTest::addColumn<QString>("target");
-        QTest::newRow("lighter") << "avalanche" << "easy";
-        QTest::newRow("heavier") << "serpent-dunes" << "hard";
-    }
-
-    void balancingFitsTheTarget() {
-        QFETCH(QString, id);
-        QFETCH(QString, target);
-        int runs = 0;
-        const auto run = [&](const Shared& scenario, const std::vector<TrialPlan>& plans) {
-            ++runs;
-            return playAll(scenario, plans);
-        };
-        const std::optional<Balancing> result =
-            balanceWaves(shipped(id), *valueNamed<Difficulty>(target), run);
-        QVERIFY(result->fits);
-        QVERIFY(result->after.skills.back().wins > 0);
-        QCOMPARE(std::ssize(result->waves.waves), shipped(id)->waveCount());
-        QVERIFY(runs > 1 && runs <= mostBalancingRuns);
-    }
-
-    void balancingCanBeCancelledAndRefusesASiege() {
-        const auto cancel = [](const Shared& /*scenario*/,
-                               const std::vector<TrialPlan>& /*plans*/) {
-            return std::optional<std::vector<Trial>>();
-        };
-        QVERIFY(!balanceWaves(shortRoad(risingWaves(1)), Difficulty::Easy, cancel));
-        VERIFY_CONTAINS(
-            errorOf([&] { balanceWaves(shipped("cinder-keep"), Difficulty::Easy, cancel); }),
-            "siege");
     }
 };
 
