@@ -20,6 +20,7 @@ struct Fault {
 class FileError : public std::exception {
 public:
     explicit FileError(const QString& cause, int line = 0) : m_faults{{line, cause}} {}
+    FileError(QString file, const QString& cause) : m_file(std::move(file)), m_faults{{0, cause}} {}
     explicit FileError(std::vector<Fault> faults) : m_faults(std::move(faults)) {}
 
     const char* what() const noexcept override { return "a file could not be read or written"; }

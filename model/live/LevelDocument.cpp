@@ -1,8 +1,8 @@
 #include "model/live/LevelDocument.h"
 
-#include "model/exchange/Export.h"
 #include "model/live/Titles.h"
 #include "model/storage/Files.h"
+#include "model/storage/LevelFile.h"
 
 #include <QCryptographicHash>
 

@@ -11,16 +11,10 @@
 namespace ravelin {
 namespace {
 
-[[noreturn]] void fail(const QString& path, const QString& cause) {
-    FileError error(cause);
-    error.blame(path);
-    throw FileError(error);
-}
-
 void requireWithinLimit(const QString& path, qint64 size) {
     if (size > limits::fileBytes) {
-        fail(path,
-             Message::tr("the file is past the limit of %1 MiB").arg(limits::fileBytes >> 20));
+        throw FileError(
+            path, Message::tr("the file is past the limit of %1 MiB").arg(limits::fileBytes >> 20));
     }
 }
 
@@ -41,12 +35,13 @@ bool writeAll(QIODevice& file, QByteArrayView bytes) {
 std::unique_ptr<QFile> openFile(const QString& path) {
     const QFileInfo info(path);
     if (!info.isFile()) {
-        fail(path, info.exists() ? Message::tr("not a regular file") : Message::tr("no such file"));
+        throw FileError(path, info.exists() ? Message::tr("not a regular file")
+                                            : Message::tr("no such file"));
     }
     requireWithinLimit(path, info.size());
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadOnly)) {
-        fail(path, Message::tr("cannot be read: %1").arg(file->errorString()));
+        throw FileError(path, Message::tr("cannot be read: %1").arg(file->errorString()));
     }
     return file;
 }
@@ -55,7 +50,7 @@ QByteArray readFile(const QString& path) {
     const std::unique_ptr<QFile> file = openFile(path);
     QByteArray bytes = file->read(file->size());
     if (file->error() != QFile::NoError) {
-        fail(path, Message::tr("cannot be read: %1").arg(file->errorString()));
+        throw FileError(path, Message::tr("cannot be read: %1").arg(file->errorString()));
     }
     return bytes;
 }
@@ -73,7 +68,7 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     // over a good one.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) ||
         !file.commit()) {
-        fail(path, Message::tr("cannot be written: %1").arg(file.errorString()));
+        throw FileError(path, Message::tr("cannot be written: %1").arg(file.errorString()));
     }
 }
 

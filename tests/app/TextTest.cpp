@@ -6,6 +6,7 @@
 #include "views/play/Callout.h"
 #include "views/play/CellMenu.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QLabel>
 #include <QListWidget>

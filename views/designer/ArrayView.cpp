@@ -1,6 +1,7 @@
 #include "views/designer/ArrayView.h"
 
 #include "views/board/FlatMap.h"
+#include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 

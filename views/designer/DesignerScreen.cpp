@@ -7,6 +7,7 @@
 #include "views/play/PlayScreen.h"
 #include "views/theme/WaitNote.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QRandomGenerator>
 #include <QStackedLayout>

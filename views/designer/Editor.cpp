@@ -18,6 +18,7 @@
 #include "views/theme/Theme.h"
 #include "views/theme/Toast.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QActionGroup>
 #include <QDockWidget>

@@ -15,6 +15,7 @@
 #include "views/theme/FileDialogs.h"
 #include "views/theme/WaitNote.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QBuffer>
 #include <QRegularExpression>

@@ -1,8 +1,10 @@
 #include "views/designer/TilePalette.h"
 
 #include "views/board/BoardScene.h"
+#include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QPainterPath>
 #include <QScrollBar>

@@ -3,6 +3,7 @@
 #include "views/theme/Commands.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -1,7 +1,9 @@
 #include "views/designer/WaveChart.h"
 
+#include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -6,6 +6,7 @@
 #include "views/play/Offers.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QGridLayout>
 #include <QListWidget>

@@ -6,6 +6,7 @@
 #include "views/board/Looks.h"
 #include "views/menus/Notice.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QComboBox>
 #include <QFormLayout>

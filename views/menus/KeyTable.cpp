@@ -2,6 +2,7 @@
 
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

@@ -3,6 +3,7 @@
 #include "model/live/Titles.h"
 #include "model/storage/LevelFile.h"
 #include "views/board/BoardScene.h"
+#include "views/theme/Drawing.h"
 #include "views/theme/StarRow.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"

@@ -1,5 +1,6 @@
 #include "views/menus/MenuButton.h"
 
+#include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 

@@ -6,6 +6,7 @@
 #include "views/menus/GameCharts.h"
 #include "views/theme/StarRow.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QVBoxLayout>
 

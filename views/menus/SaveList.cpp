@@ -4,6 +4,7 @@
 #include "model/storage/Safekeeping.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QBuffer>
 #include <QFileInfo>

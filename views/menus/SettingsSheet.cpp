@@ -4,6 +4,7 @@
 #include "views/settings/Language.h"
 #include "views/theme/Art.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>

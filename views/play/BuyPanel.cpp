@@ -7,6 +7,7 @@
 #include "views/theme/Focus.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QGuiApplication>
 #include <QScrollArea>

@@ -5,6 +5,7 @@
 #include "views/play/Catalogue.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QGridLayout>
 

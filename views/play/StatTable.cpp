@@ -1,6 +1,7 @@
 #include "views/play/StatTable.h"
 
 #include "views/play/Catalogue.h"
+#include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 

@@ -6,6 +6,7 @@
 #include "model/live/Titles.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QHBoxLayout>
 #include <QProgressBar>

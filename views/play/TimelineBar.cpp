@@ -1,6 +1,7 @@
 #include "views/play/TimelineBar.h"
 
 #include "model/live/Titles.h"
+#include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 

@@ -4,8 +4,10 @@
 #include "model/live/Titles.h"
 #include "views/board/Looks.h"
 #include "views/play/Catalogue.h"
+#include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QHelpEvent>
 #include <QPainter>

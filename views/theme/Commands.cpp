@@ -2,6 +2,7 @@
 
 #include "views/theme/Art.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -1,7 +1,9 @@
 #include "views/theme/LineChart.h"
 
+#include "views/theme/Drawing.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
+#include "views/theme/Wording.h"
 
 #include <QPainter>
 

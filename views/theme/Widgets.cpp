@@ -2,6 +2,7 @@
 
 #include "views/theme/Art.h"
 #include "views/theme/Theme.h"
+#include "views/theme/Wording.h"
 
 #include <QIconEngine>
 #include <QLocale>

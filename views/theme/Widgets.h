@@ -1,9 +1,6 @@
 // Makes the small widgets that every screen uses. Text given to them is shown as it is.
 #pragma once
 
-#include "views/theme/Drawing.h"
-#include "views/theme/Wording.h"
-
 #include <QFrame>
 #include <QIcon>
 #include <QLabel>
