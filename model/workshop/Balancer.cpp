@@ -19,7 +19,16 @@ constexpr Percent heaviestScale{3200};
 /// What is left of a spike after each time that it felled those who should have won.
 constexpr Percent spikeRelief{80};
 
+/// The most runs of one search.
+constexpr int runsInSearch = mostBalancingRuns / 2;
+/// The finale is one in so many of the waves.
+constexpr int wavesToFinale = 6;
+
 enum class Fit { TooEasy, Right, TooHard };
+
+/// Which waves grow heavier. Kills pay for towers, so more of all can leave a level as easy as it
+/// was. The pay for a finale comes too late for that.
+enum class Rise { Gradual, Finale };
 
 /// Waves, and the games that have been played on them.
 struct Candidate {
@@ -48,6 +57,20 @@ struct Candidate {
         return plans;
     }
 
+    std::vector<TrialPlan> plansForAll() const {
+        return plansFor({BotSkill::Expert, BotSkill::Average, BotSkill::Novice});
+    }
+
+    /// False if it was cancelled.
+    bool play(const std::vector<TrialPlan>& plans, const RunTrials& run) {
+        std::optional<std::vector<Trial>> played = run(scenario, plans);
+        if (played) {
+            std::ranges::move(*played, std::back_inserter(trials));
+            report = summarise(*scenario, trials);
+        }
+        return played.has_value();
+    }
+
     Fit fitFor(Difficulty target) const {
         if (!isWonBy(BotSkill::Expert)) {
             return Fit::TooHard;
@@ -62,59 +85,57 @@ struct Candidate {
             isWonBy(BotSkill::Novice) || (target == Difficulty::Hard && isWonBy(BotSkill::Average));
         return isTooEasy ? Fit::TooEasy : Fit::Right;
     }
+
+    bool isNearerThan(const Candidate& tooEasy, Difficulty target) const {
+        const Fit fit = fitFor(target);
+        return fit == Fit::Right ||
+               (fit == Fit::TooEasy && amateurLosses() > tooEasy.amateurLosses());
+    }
 };
 
 /// Doubles or halves one scale until it has the target between two bounds, and then closes in.
 class Balancer {
 public:
-    Balancer(const std::shared_ptr<const Scenario>& scenario, Difficulty target,
-             const RunTrials& run)
-        : m_original(*scenario),
-          m_waves(scenario->level().wavesUnder(scenario->rules())),
-          m_shape(smoothingOf(m_waves, scenario->rules())),
+    Balancer(const Candidate& original, Difficulty target, Rise rise, const RunTrials& run)
+        : m_original(*original.scenario),
+          m_waves(m_original.level().wavesUnder(m_original.rules())),
+          m_shape(smoothingOf(m_waves, m_original.rules())),
           m_target(target),
+          m_rise(rise),
           m_run(run),
-          m_latest{scenario, {}, {}} {}
+          m_latest(original) {}
 
-    std::optional<Balancing> balance() {
-        testAll();
-        const PlaytestReport before = m_latest.report;
+    /// The waves that fit, or the nearest. Nothing if it was cancelled.
+    std::optional<Candidate> search() {
         while (canRun(runsInReserve + 2) && !fits() && moveScale()) {
             tryScale();
         }
         if (!fits()) {
             settle();
         }
-        if (m_isCancelled) {
-            return std::nullopt;
-        }
-        const WaveList waves{m_latest.scenario->level().wavesUnder(m_original.rules())};
-        return Balancing{waves, before, m_latest.report, fits()};
+        return m_isCancelled ? std::nullopt : std::optional(m_latest);
     }
 
 private:
-    bool canRun(int times) const { return !m_isCancelled && m_runs + times <= mostBalancingRuns; }
+    bool canRun(int times) const { return !m_isCancelled && m_runs + times <= runsInSearch; }
     bool fits() const { return m_latest.fitFor(m_target) == Fit::Right; }
 
-    void testAll() {
-        test(m_latest.plansFor({BotSkill::Expert, BotSkill::Average, BotSkill::Novice}));
-    }
+    void testAll() { test(m_latest.plansForAll()); }
 
     void test(const std::vector<TrialPlan>& plans) {
         if (plans.empty() || m_isCancelled) {
             return;
         }
         ++m_runs;
-        std::optional<std::vector<Trial>> trials = m_run(m_latest.scenario, plans);
-        m_isCancelled = !trials;
-        if (trials) {
-            std::ranges::move(*trials, std::back_inserter(m_latest.trials));
-            m_latest.report = summarise(*m_latest.scenario, m_latest.trials);
-        }
+        m_isCancelled = !m_latest.play(plans, m_run);
     }
 
-    /// Waves grow heavier only gradually, because the first are met with the starting money alone.
     WaveScale scaleOf(std::size_t index) const {
+        if (m_rise == Rise::Finale) {
+            const bool isInFinale = (m_waves.size() - 1 - index) * wavesToFinale < m_waves.size();
+            return {isInFinale ? m_scale : whole, m_shape[index]};
+        }
+        // The first waves are met with the starting money alone.
         const auto ramp = std::max<std::int64_t>(std::ssize(m_waves) / 2, 1);
         const auto reached = m_waves.size() == 1 ? 1 : std::min<std::int64_t>(index, ramp);
         const Percent ramped = whole + Percent{(m_scale - whole).value * reached / ramp};
@@ -203,6 +224,7 @@ private:
     /// Each wave's own size, which takes the spikes off.
     std::vector<Percent> m_shape;
     Difficulty m_target;
+    Rise m_rise;
     const RunTrials& m_run;
     int m_runs = 0;
     bool m_isCancelled = false;
@@ -223,7 +245,24 @@ std::optional<Balancing> balanceWaves(const std::shared_ptr<const Scenario>& sce
         throw FileError(Message::tr("a siege has no waves to balance"));
     }
     scenario->requirePlayable();
-    return Balancer(scenario, target, run).balance();
+    Candidate original{scenario, {}, {}};
+    if (!original.play(original.plansForAll(), run)) {
+        return std::nullopt;
+    }
+    std::optional<Candidate> best = Balancer(original, target, Rise::Gradual, run).search();
+    if (best && best->fitFor(target) == Fit::TooEasy && original.fitFor(target) == Fit::TooEasy) {
+        const std::optional<Candidate> other =
+            Balancer(original, target, Rise::Finale, run).search();
+        if (!other || other->isNearerThan(*best, target)) {
+            best = other;
+        }
+    }
+    return best.transform([&](const Candidate& found) {
+        return Balancing{{found.scenario->level().wavesUnder(scenario->rules())},
+                         original.report,
+                         found.report,
+                         found.fitFor(target) == Fit::Right};
+    });
 }
 
 } // namespace ravelin

@@ -18,7 +18,7 @@ using RunTrials = std::function<std::optional<std::vector<Trial>>(
     const std::shared_ptr<const Scenario>&, const std::vector<TrialPlan>&)>;
 
 /// The most times that `balanceWaves` calls `run`.
-constexpr int mostBalancingRuns = 13;
+constexpr int mostBalancingRuns = 25;
 
 /// On easy the novice usually wins, on normal the average bot does and the novice does not, and on
 /// hard only the expert does. Nothing if it was cancelled. Throws a FileError for a siege.

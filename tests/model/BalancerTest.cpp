@@ -33,6 +33,7 @@ private slots:
         QTest::addColumn<QString>("target");
         QTest::newRow("lighter") << "avalanche" << "easy";
         QTest::newRow("heavier") << "serpent-dunes" << "hard";
+        QTest::newRow("heavier only at the end") << "caravan-road" << "hard";
     }
 
     void balancingFitsTheTarget() {
