@@ -33,8 +33,8 @@ bool exists(const QString& name) {
 QImage picture(const QString& name, int cellPixels) {
     static QMutex mutex;
     // Apart, or each step of a zoom would push out the sources that the next one needs.
-    static QCache<std::pair<QString, int>, QImage> sources(20 * mebibyte);
-    static QCache<std::pair<QString, int>, QImage> scaled(10 * mebibyte);
+    static QCache<std::pair<QString, int>, QImage> sources(18 * mebibyte);
+    static QCache<std::pair<QString, int>, QImage> scaled(6 * mebibyte);
     auto& cache = cellPixels == sourceCellPixels ? sources : scaled;
     const std::pair key{name, cellPixels};
     {
