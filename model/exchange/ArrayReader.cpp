@@ -1,9 +1,9 @@
 #include "model/exchange/ArrayReader.h"
 
+#include "model/exchange/Comments.h"
 #include "model/exchange/LiteralReader.h"
 #include "model/exchange/SymbolRows.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <span>
@@ -20,42 +20,6 @@ std::span<const TextLine> sampleOf(const Lines& lines) {
 
 bool mostOf(std::span<const TextLine> lines, auto&& holds) {
     return 2 * std::ranges::count_if(lines, holds, &TextLine::text) > std::ssize(lines);
-}
-
-bool hasWord(QStringView text) {
-    static const QRegularExpression word(QStringLiteral(R"(\p{L}{2}|\p{L}\s*\d|\p{Han})"));
-    return word.match(text.left(200).toString()).hasMatch();
-}
-
-bool isComment(QStringView line) {
-    static const QRegularExpression comment(
-        QStringLiteral(R"(^\s*"?(//|#)\s*\p{L}\p{Ll}.*|^sep=.$)"));
-    return comment.match(line.left(200).toString()).hasMatch();
-}
-
-/// One between rows may part two maps, which is worth a warning.
-std::vector<Fault> takeComments(Lines& lines) {
-    static const QRegularExpression trailing(
-        QStringLiteral(R"([\d,;]\K\s+(//|#)\s*\p{L}\p{Ll}[^,;]*$)"));
-    constexpr qsizetype longestComment = 120;
-    std::vector<Fault> warnings;
-    Lines kept;
-    int commentAt = 0;
-    for (TextLine line : lines) {
-        if (isComment(line.text)) {
-            commentAt = kept.size() > 1 ? line.number : 0;
-            continue;
-        }
-        if (commentAt > 0 && warnings.empty()) {
-            warnings.push_back(
-                {commentAt,
-                 Message::tr("the rows above and below this comment are read as one map")});
-        }
-        line.text.chop(trailing.match(line.text.right(longestComment).toString()).capturedLength());
-        kept.push_back(line);
-    }
-    lines = std::move(kept);
-    return warnings;
 }
 
 bool isSpaced(QStringView line) {

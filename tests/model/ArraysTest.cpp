@@ -54,6 +54,8 @@ private slots:
         row("json", R"({"name": "x", "map": [[0,3,0,0],[4,2,2,0],[0,0,2,5]]})");
         row("numpy", "[[0. 3. 0. 0.]\n [4. 2. 2. 0.]\n [0. 0. 2. 5.]]");
         row("yaml", "map:\n- [0,3,0,0]\n- [4,2,2,0]\n- [0,0,2,5]");
+        row("comments in any words",
+            "# A map\n0,3,0,0 // a pad\n4,2,2,0\n0,0,2,5\n// TODO more\n# 4 is the start");
         row("trailing comments", "0,3,0,0 # top\n4,2,2,0 // road\n0,0,2,5");
         row("a first row of its own words", "grass,stone,grass,grass\nS,#,#,.\n.,.,#,E",
             "S=start,E=end,#=path,stone=buildable,other=ground");
@@ -75,6 +77,12 @@ private slots:
                               toLines(tilesOf(".X../S##./..#E")));
                  }),
                  QString());
+    }
+
+    void aWalledRowOfLettersIsNoComment() {
+        const Level level = read("# the pond\n######\n#S..E#\n#ww..#\n# ww #\n######",
+                                 "#=wall,S=start,E=end,w=water,other=field");
+        QCOMPARE(toLines(level.tiles), toLines(tilesOf("WWWWWW/WS,,EW/Www,,W/W,ww,W/WWWWWW")));
     }
 
     void titleBecomesTheName() { QCOMPARE(read("Long ford;;\n4;2;5\n0;3;0").name, "Long ford"); }
