@@ -112,7 +112,7 @@ void sayAsJson(const OpenedLevel& opened) {
 void sayAsText(const Scenario& scenario) {
     const Level& level = scenario.level();
     say(Cli::tr("%1: %2 × %3, %4, %5")
-            .arg(level.name, QString::number(level.tiles.width()),
+            .arg(spokenNameOf(level), QString::number(level.tiles.width()),
                  QString::number(level.tiles.height()), nameOf(level.mode),
                  scenario.isPlayable() ? Cli::tr("playable") : Cli::tr("unplayable")));
     for (const RouteReport& route : routesOf(scenario)) {

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 
+#include "model/base/Message.h"
 #include "model/base/NodeWriter.h"
 #include "model/exchange/Export.h"
 #include "model/storage/Json.h"
@@ -18,6 +19,10 @@ void print(std::FILE* stream, const QByteArray& bytes) {
 
 void say(const QString& line) {
     print(stdout, printable(line).toLocal8Bit() + '\n');
+}
+
+QString spokenNameOf(const Level& level) {
+    return level.name.isEmpty() ? Message::tr("Untitled") : level.name;
 }
 
 void complain(const QString& lines) {

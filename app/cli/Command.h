@@ -45,6 +45,7 @@ class Cli {
 /// One line, with a file's control characters kept away from the terminal.
 void say(const QString& line);
 void complain(const QString& lines);
+QString spokenNameOf(const Level& level);
 void sayJson(const Node& document);
 bool wantsJson(const QCommandLineParser& given);
 

@@ -53,7 +53,7 @@ void sayResultAsJson(const Game& game, const std::vector<Fault>& refused) {
 void sayResultAsText(const Game& game) {
     const State& state = game.state;
     say(Cli::tr("%1: %2 in wave %3, at tick %4")
-            .arg(game.scenario->level().name, nameOf(state.outcome),
+            .arg(spokenNameOf(game.scenario->level()), nameOf(state.outcome),
                  QString::number(state.wavesStarted), QString::number(state.tick.value)));
     say(Cli::tr("Lives %1, money %2, kills %3, leaks %4")
             .arg(game.player().lives.value)
