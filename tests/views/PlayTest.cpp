@@ -109,11 +109,26 @@ private slots:
         player.click(Cell{13, 2}, Qt::RightButton);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu != nullptr);
-        QVERIFY(!menu->actions().last()->isEnabled());
+        QVERIFY(
+            !menu->actions().at(player.game().rules().findTower(u"health")->index)->isEnabled());
         QTest::mouseClick(menu, Qt::LeftButton, {},
                           menu->actionGeometry(menu->actions()[1]).center());
         QCOMPARE(player.state().towers.size(), 2U);
         QCOMPARE(player.state().towers[1].cell, (Cell{13, 2}));
+    }
+
+    void cellMenuOffersEveryTowerAndLeavesThePointerOnItsCell() {
+        Player player;
+        player.open("mill-road", withMoney(9000));
+        player.click(pad, Qt::RightButton);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QCOMPARE(menu->actions().size(), std::ssize(player.game().rules().towers));
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(&player.board(), &leave);
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(menu->actions()[0]).center());
+        player.press(Qt::Key_U);
+        QCOMPARE(player.state().towers.at(0).grade, 1);
     }
 
     void everyTowerFiresAsOftenAsItsCardSays() {

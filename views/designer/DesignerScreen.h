@@ -22,7 +22,6 @@ public:
     LevelDocument& document() { return m_document; }
     Editor& editor() { return *m_editor; }
 
-    bool isInGameMode() const { return !m_gamePage.isNull(); }
     void leaveGameMode();
 
 private:

@@ -4,7 +4,6 @@
 #include "model/game/Sites.h"
 #include "model/live/Titles.h"
 #include "views/board/Looks.h"
-#include "views/play/Offers.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Widgets.h"
 #include "views/theme/Wording.h"
@@ -16,7 +15,8 @@ CellMenu::CellMenu(GameModel& model, const Hand& hand, Cell cell, QWidget* paren
     setAttribute(Qt::WA_DeleteOnClose);
     setStyleSheet(QStringLiteral("QMenu { icon-size: %1px; }").arg(theme::px(30)));
     const Game& game = model.game();
-    for (const TowerKindId id : towersOnOffer(*game.scenario)) {
+    // Also those that the panel leaves out, so that a player can do whatever a bot does.
+    for (const TowerKindId id : game.rules().towerIds()) {
         if (const TowerKind& kind = game.rules()[id];
             !hand.arrivalOf(id) && !checkSite(game, Side::Player, id, cell)) {
             addOrder(iconOf(kind), titleOf(kind), kind.levels.front().price,

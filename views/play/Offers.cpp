@@ -41,7 +41,6 @@ bool hitsOnly(const TowerKind& kind, Layers layer) {
 }
 
 bool hasOpenField(const Scenario& scenario) {
-
     return (scenario.level().town || !scenario.startsOf(Side::Rival).empty()) &&
            std::ranges::contains(scenario.layout().tiles.values(), Tile::Field);
 }

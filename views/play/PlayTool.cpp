@@ -136,6 +136,9 @@ void PlayTool::openMenu(const BoardInput& input) {
     if (menu->isEmpty()) {
         delete menu;
     } else {
+        // The pointer leaves the board for the menu, and is not seen again until it moves.
+        connect(menu, &QMenu::aboutToHide, this,
+                [this, cell = input.cell()] { m_hand.hover(cell); });
         menu->popup(m_view.mapToGlobal(m_view.positionOf(input.place).toPoint()));
     }
 }
