@@ -13,6 +13,8 @@ namespace {
 constexpr std::chrono::milliseconds feedPeriod{5};
 constexpr std::chrono::microseconds bufferTime{60'000};
 constexpr std::chrono::seconds lookPeriod{2};
+/// A wireless speaker may take some seconds to wake.
+constexpr std::chrono::milliseconds longestStall{4000};
 constexpr qsizetype blockBytes = sizeof(Block);
 
 QAudioFormat outputFormat() {
@@ -97,6 +99,7 @@ void Speaker::open(const QAudioDevice& device) {
     m_sink->setBufferSize(format.bytesForDuration(bufferTime.count()));
     m_stream = m_sink->start();
     m_feedTimer.start();
+    m_lastFed.start();
 }
 
 void Speaker::close() {
@@ -108,10 +111,11 @@ void Speaker::close() {
 }
 
 void Speaker::feed() {
-    // A PulseAudio stream that has lost its device keeps its state, but has less than no room.
+    // A PulseAudio stream that has lost its device keeps its state. In Qt 6.4 it has less than no
+    // room, and in later ones it stays full.
     const bool isOpen = m_stream != nullptr && m_sink->state() != QAudio::StoppedState;
     const qsizetype room = isOpen ? m_sink->bytesFree() : -1;
-    if (room < 0) {
+    if (room < 0 || (room < blockBytes && m_lastFed.hasExpired(longestStall.count()))) {
         m_isMissingDevice = true;
         m_mixer.hush();
         close();
@@ -123,6 +127,7 @@ void Speaker::feed() {
         m_samples.resize(bytes / sizeof(float));
         m_mixer.render(m_samples);
         m_stream->write(reinterpret_cast<const char*>(m_samples.data()), bytes);
+        m_lastFed.start();
     }
 }
 

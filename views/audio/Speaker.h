@@ -3,6 +3,7 @@
 
 #include "views/audio/Mixer.h"
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -34,6 +35,7 @@ private:
     Mixer m_mixer;
     QTimer m_feedTimer;
     QTimer m_lookTimer;
+    QElapsedTimer m_lastFed;
     std::unique_ptr<QMediaDevices> m_devices;
     QByteArray m_deviceId;
     std::unique_ptr<QAudioSink> m_sink;
