@@ -3298,6 +3298,10 @@
         <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
         <translation>Die Datei ist beschädigt und hat keine intakte Sicherungskopie, daher beginnt die Kampagne von vorn. Sie bleibt als %1 erhalten.</translation>
     </message>
+    <message>
+        <source>Numbers and pace alone do not get there. Try other kinds of enemy, or change the money or the places to build.</source>
+        <translation>Anzahl und Tempo allein reichen nicht. Versuche andere Gegnerarten, oder ändere das Geld oder die Bauplätze.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>

@@ -3298,6 +3298,10 @@
         <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
         <translation>El archivo está dañado y no tiene una copia intacta, así que la campaña empieza de nuevo. Se conserva como %1.</translation>
     </message>
+    <message>
+        <source>Numbers and pace alone do not get there. Try other kinds of enemy, or change the money or the places to build.</source>
+        <translation>La cantidad y el ritmo no bastan. Prueba otros tipos de enemigo, o cambia el dinero o los sitios para construir.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>

@@ -3298,6 +3298,10 @@
         <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
         <translation>Le fichier est endommagé et n’a pas de copie intacte : la campagne repart donc de zéro. Il est conservé sous %1.</translation>
     </message>
+    <message>
+        <source>Numbers and pace alone do not get there. Try other kinds of enemy, or change the money or the places to build.</source>
+        <translation>Le nombre et le rythme ne suffisent pas. Essayez d’autres types d’ennemis, ou changez l’argent ou les emplacements.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>

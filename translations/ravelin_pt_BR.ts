@@ -3298,6 +3298,10 @@
         <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
         <translation>O arquivo está danificado e não tem cópia intacta, então a campanha recomeça. Ele foi mantido como %1.</translation>
     </message>
+    <message>
+        <source>Numbers and pace alone do not get there. Try other kinds of enemy, or change the money or the places to build.</source>
+        <translation>Quantidade e ritmo não bastam. Tente outros tipos de inimigo, ou mude o dinheiro ou os locais de construção.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>

@@ -3303,6 +3303,10 @@
         <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
         <translation>Файл повреждён, и целой резервной копии нет, поэтому кампания начнётся заново. Он сохранён как %1.</translation>
     </message>
+    <message>
+        <source>Numbers and pace alone do not get there. Try other kinds of enemy, or change the money or the places to build.</source>
+        <translation>Одного числа и темпа недостаточно. Попробуйте другие виды врагов либо измените деньги или места для башен.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>

@@ -3293,6 +3293,10 @@
         <source>It is damaged and has no whole backup, so the campaign starts afresh. It is kept as %1.</source>
         <translation>文件已损坏，且没有完好的备份，因此战役将重新开始。现保留为 %1。</translation>
     </message>
+    <message>
+        <source>Numbers and pace alone do not get there. Try other kinds of enemy, or change the money or the places to build.</source>
+        <translation>仅调整数量和节奏无法达到目标。请尝试其他种类的敌人，或更改金币或可建造的位置。</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::Minimap</name>

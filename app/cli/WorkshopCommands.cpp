@@ -95,6 +95,9 @@ Exit balance(const QCommandLineParser& given) {
         saySkills(balancing.before);
         say(balancing.fits ? Cli::tr("After:") : Cli::tr("After, the nearest that was found:"));
         saySkills(balancing.after);
+        if (!balancing.fits) {
+            say(adviceOnMisfit());
+        }
     }
     return writeLevel(given, level,
                       {{"fits", Node(balancing.fits)},

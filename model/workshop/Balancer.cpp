@@ -239,6 +239,11 @@ private:
 
 } // namespace
 
+QString adviceOnMisfit() {
+    return Message::tr("Numbers and pace alone do not get there. Try other kinds of enemy, or "
+                       "change the money or the places to build.");
+}
+
 std::optional<Balancing> balanceWaves(const std::shared_ptr<const Scenario>& scenario,
                                       Difficulty target, const RunTrials& run) {
     if (scenario->isSiege()) {

@@ -13,6 +13,9 @@ struct Balancing {
     bool fits = false;
 };
 
+/// What a designer can do when no waves fit.
+QString adviceOnMisfit();
+
 /// Plays each plan, and returns the trials in the same order, or nothing if it was cancelled.
 using RunTrials = std::function<std::optional<std::vector<Trial>>(
     const std::shared_ptr<const Scenario>&, const std::vector<TrialPlan>&)>;

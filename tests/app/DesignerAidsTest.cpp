@@ -48,7 +48,7 @@ private slots:
         designer.command("balance");
         designer.click("toEasy");
         waitForBots(designer);
-        designer.click("accept");
+        designer.press(Qt::Key_Return);
         QCOMPARE(designer.model().history().count(), 1);
         designer.press(Qt::Key_F6);
         waitForBots(designer);

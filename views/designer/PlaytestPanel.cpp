@@ -137,6 +137,9 @@ void PlaytestPanel::offer(const Balancing& balancing) {
         both->addWidget(results, 1);
     }
     sheet->endWith(*this);
+    if (!balancing.fits) {
+        sheet->column()->addWidget(newParagraph(adviceOnMisfit()));
+    }
     sheet->column()->addWidget(health);
     sheet->column()->addLayout(both);
     sheet->openWith(tr("Apply"), [&model = m_model, waves = balancing.waves] {

@@ -31,9 +31,14 @@ QPushButton* FormSheet::openWith(const QString& verb, std::function<void()> act)
     column()->addSpacing(8);
     column()->addLayout(row);
     m_accept = newChoice("accept", verb, std::move(act), "main");
-    row->addWidget(newChoice("cancel", tr("Cancel"), {}));
+    QPushButton* cancel = newChoice("cancel", tr("Cancel"), {});
+    row->addWidget(cancel);
     row->addWidget(m_accept);
     open();
+    // With nothing to fill in, the focus would be on Cancel, and Enter would press that.
+    if (focusWidget() == cancel) {
+        m_accept->setFocus();
+    }
     return m_accept;
 }
 
