@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(Ravelin VERSION 0.1.0 DESCRIPTION "Tower defence with a map designer" LANGUAGES CXX)
+project(Ravelin VERSION 0.2.0 DESCRIPTION "Tower defence with a map designer" LANGUAGES CXX)
 
 # The newest MinGW cross compiler is one release behind.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
