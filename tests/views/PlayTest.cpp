@@ -16,6 +16,7 @@
 #include "views/theme/Wording.h"
 
 #include <QMenu>
+#include <QPixmapCache>
 
 #include <ranges>
 #include <set>
@@ -199,6 +200,27 @@ private slots:
         player.press(Qt::Key_S);
         QCOMPARE(offer,
                  QString("Call now · +%1 bonus").arg(player.game().player().money.value - 800));
+    }
+
+    void picturesOfWavesAndDialogsDoNotPileUp() {
+        Player player;
+        player.open("mill-road");
+        // So small that whatever piles up in it pushes the sentinel out.
+        const auto limit =
+            qScopeGuard([was = QPixmapCache::cacheLimit()] { QPixmapCache::setCacheLimit(was); });
+        QPixmapCache::setCacheLimit(64);
+        const auto visit = [&] {
+            player.click("call");
+            player.click(pad);
+            player.window.grab();
+            player.press(Qt::Key_Escape);
+        };
+        visit();
+        const QPixmapCache::Key sentinel = QPixmapCache::insert(QPixmap(8, 8));
+        for (int wave = 0; wave < 5; ++wave) {
+            visit();
+        }
+        QVERIFY(sentinel.isValid());
     }
 
     void speedStepsAndPause() {

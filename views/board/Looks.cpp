@@ -1,7 +1,7 @@
 #include "views/board/Looks.h"
 
 #include "views/theme/Art.h"
-#include "views/theme/Widgets.h"
+#include "views/theme/Icons.h"
 
 #include <QPainter>
 
@@ -71,7 +71,7 @@ QIcon iconFrom(std::initializer_list<IconPart> parts) {
         painter.drawImage(-QRectF(part.image.rect()).center(), part.image);
     }
     painter.end();
-    return QPixmap::fromImage(image);
+    return iconShowing(image);
 }
 
 } // namespace

@@ -1,10 +1,8 @@
 #include "views/theme/Widgets.h"
 
-#include "views/theme/Art.h"
 #include "views/theme/Theme.h"
 #include "views/theme/Wording.h"
 
-#include <QIconEngine>
 #include <QLocale>
 #include <QPainter>
 #include <QStyle>
@@ -32,46 +30,7 @@ private:
     QIcon m_icon;
 };
 
-/// Reads its picture when it is first drawn. Most icons are in menus that are never opened.
-class ArtIcon : public QIconEngine {
-public:
-    explicit ArtIcon(QString name) : m_name(std::move(name)) {}
-
-    QIconEngine* clone() const override { return new ArtIcon(m_name); }
-    bool isNull() override { return !art::exists(m_name); }
-
-    QSize actualSize(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
-        return QSize(1, 1).scaled(size, Qt::KeepAspectRatio);
-    }
-
-    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
-        return {{64, 64}};
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        QImage picture = art::picture(m_name, std::min(size.width(), size.height()));
-        if (mode == QIcon::Disabled && !picture.isNull()) {
-            QPainter fader(&picture);
-            fader.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-            fader.fillRect(picture.rect(), theme::faded(Qt::black, 0.35));
-        }
-        return QPixmap::fromImage(picture);
-    }
-
-    void paint(QPainter* painter, const QRect& box, QIcon::Mode mode, QIcon::State state) override {
-        painter->drawPixmap(
-            box, pixmap(box.size() * painter->device()->devicePixelRatio(), mode, state));
-    }
-
-private:
-    QString m_name;
-};
-
 } // namespace
-
-QIcon icon(const QString& name) {
-    return QIcon(new ArtIcon(QStringLiteral("icons/") + name));
-}
 
 QLabel* newLabel(const QString& text, const char* role) {
     auto* label = withRole(new QLabel, role);

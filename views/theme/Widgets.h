@@ -1,17 +1,15 @@
 // Makes the small widgets that every screen uses. Text given to them is shown as it is.
 #pragma once
 
+#include "views/theme/Icons.h"
+
 #include <QFrame>
-#include <QIcon>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
 
 namespace ravelin {
-
-/// From resources/art/icons.
-QIcon icon(const QString& name);
 
 /// `role` picks a variant in resources/theme.qss.
 QLabel* newLabel(const QString& text = {}, const char* role = "");
