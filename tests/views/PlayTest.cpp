@@ -17,6 +17,8 @@
 
 #include <QMenu>
 #include <QPixmapCache>
+#include <QProgressBar>
+#include <QSignalSpy>
 
 #include <ranges>
 #include <set>
@@ -200,6 +202,23 @@ private slots:
         player.press(Qt::Key_S);
         QCOMPARE(offer,
                  QString("Call now · +%1 bonus").arg(player.game().player().money.value - 800));
+    }
+
+    void theWaveBarWaitsForTheFrameToBePainted() {
+        Player player;
+        LevelOptions sturdy;
+        sturdy.lives = Lives{1000};
+        player.open("mill-road", sturdy);
+        player.click("call");
+        player.board().grab();
+        QSignalSpy painted(&player.board(), &BoardView::painted);
+        player.board().viewport()->update();
+        GameModel& model = player.screen().model();
+        model.run([&] { return model.state().wavesStarted < 8; });
+        QCOMPARE(painted.size(), 0);
+        QVERIFY(painted.wait());
+        const auto* bar = shown<QProgressBar>(player.window);
+        QCOMPARE(bar->value(), bar->maximum() * 8 / 40);
     }
 
     void picturesOfWavesAndDialogsDoNotPileUp() {

@@ -37,7 +37,14 @@ QProgressBar* newBar(const char* role, const QString& name) {
 }
 
 void fill(QProgressBar* bar, std::int64_t part, std::int64_t of) {
-    bar->setValue(static_cast<int>(std::min(part, of) * barSteps / std::max<std::int64_t>(of, 1)));
+    const int steps =
+        static_cast<int>(std::min(part, of) * barSteps / std::max<std::int64_t>(of, 1));
+    if (steps != bar->value()) {
+        // Or it would paint the window at once, and so the board twice in this frame.
+        bar->setUpdatesEnabled(false);
+        bar->setValue(steps);
+        bar->setUpdatesEnabled(true);
+    }
 }
 
 } // namespace
