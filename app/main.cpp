@@ -1,4 +1,5 @@
 // ravelin: the game's window.
+#include "app/window/Heap.h"
 #include "app/window/Launch.h"
 #include "app/window/MainWindow.h"
 #include "app/window/Termination.h"
@@ -11,20 +12,7 @@
 #include <QTextStream>
 #include <QThreadPool>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace {
-
-/// Left to itself, glibc learns to keep blocks as large as a frame, and holds some 25 MiB of
-/// pictures that have been freed.
-void giveFreedPicturesBack() {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
-    mallopt(M_TRIM_THRESHOLD, 2 * 1024 * 1024);
-#endif
-}
 
 /// Asking for help or the version needs no display.
 std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv) {
@@ -44,7 +32,7 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace ravelin;
     surviveFileSizeLimit();
-    giveFreedPicturesBack();
+    keepHeapSmall();
     const std::unique_ptr<QCoreApplication> application = newApplication(argc, argv);
     QApplication::setApplicationName(QStringLiteral("ravelin"));
     QApplication::setApplicationVersion(QStringLiteral(RAVELIN_VERSION));

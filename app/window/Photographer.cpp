@@ -12,7 +12,8 @@ Photographer::Photographer(const BoardView& board, const GameLoop& loop)
 }
 
 void Photographer::glance(const QImage& frame) {
-    if (m_nextGlance.hasExpired()) {
+    // A stopped game may draw no further frame.
+    if (m_nextGlance.hasExpired() || !m_loop.isTicking()) {
         m_nextGlance.setRemainingTime(std::chrono::seconds(1));
         // `scaled` shares the pixels of a frame that is that size already.
         m_recent = frame.scaled(SaveList::thumbnailSize * 2, Qt::KeepAspectRatioByExpanding).copy();
@@ -20,8 +21,7 @@ void Photographer::glance(const QImage& frame) {
 }
 
 QImage Photographer::picture() const {
-    return m_loop.isTicking() && !m_recent.isNull() ? m_recent
-                                                    : m_board.viewport()->grab().toImage();
+    return m_recent.isNull() ? m_board.viewport()->grab().toImage() : m_recent;
 }
 
 QImage thumbnailOf(const QImage& picture) {

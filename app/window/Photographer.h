@@ -13,8 +13,7 @@ class Photographer : public QObject {
 public:
     Photographer(const BoardView& board, const GameLoop& loop);
 
-    /// While the game runs, this is a small copy of a recent frame: a frame of its own would hold
-    /// up the next.
+    /// A small copy of a recent frame: a frame of its own would hold up the next, and take memory.
     QImage picture() const;
 
 private:

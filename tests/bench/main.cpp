@@ -1,4 +1,5 @@
 // ravelin-bench [--json] [NAME...]. It fails if our side of a row could not be run.
+#include "app/window/Heap.h"
 #include "model/storage/Json.h"
 #include "tests/bench/Comparison.h"
 #include "views/theme/Theme.h"
@@ -16,6 +17,7 @@ ravelin::Node rounded(double value) {
 int main(int argc, char** argv) {
     using namespace ravelin;
     using namespace ravelin::bench;
+    keepHeapSmall();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
     theme::apply();
