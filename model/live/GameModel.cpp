@@ -19,8 +19,14 @@ bool GameModel::give(const Order& order) {
         return false;
     }
     finishSeek();
-    std::optional<Refusal> refusal;
-    whileWorking([&] { refusal = m_timeline.give(order); });
+    const bool mayBeSlow = isOnHugeMap(game());
+    if (mayBeSlow) {
+        emit working(true);
+    }
+    const std::optional<Refusal> refusal = m_timeline.give(order);
+    if (mayBeSlow) {
+        emit working(false);
+    }
     if (refusal) {
         emit refused(explain(*refusal));
         return false;
@@ -43,25 +49,21 @@ void GameModel::seek(Ticks tick) {
 void GameModel::finishSeek() {
     if (isSeeking()) {
         m_nextStep.stop();
-        m_timeline.seek(m_sought);
+        wind([this](Timeline& timeline) { timeline.seek(m_sought); });
         tellJump();
     }
 }
 
-void GameModel::whileWorking(const std::function<void()>& work) {
-    if (!isOnHugeMap(game())) {
-        work();
-        return;
-    }
-    emit working(true);
-    work();
-    emit working(false);
+void GameModel::wind(const std::function<void(Timeline&)>& change) {
+    Timeline copy = m_timeline;
+    m_wait([&] { change(copy); });
+    m_timeline = std::move(copy);
 }
 
 void GameModel::takeBack() {
     finishSeek();
     bool isTakenBack = false;
-    whileWorking([&] { isTakenBack = !m_isWatching && m_timeline.takeBack(); });
+    wind([&](Timeline& timeline) { isTakenBack = !m_isWatching && timeline.takeBack(); });
     if (isTakenBack) {
         tellJump();
     } else {

@@ -39,6 +39,11 @@ public:
     /// Takes the last order back, with all that has happened since.
     void takeBack();
 
+    /// Does work that may be long, and returns when it is done. The game stays as it is meanwhile.
+    using Waiter = std::function<void(const std::function<void()>& work)>;
+    /// For taking back and for the rest of a seek, which may have to play many builds again.
+    void setWaiter(Waiter waiter) { m_wait = std::move(waiter); }
+
     /// While watching, the record plays and orders are refused.
     bool isWatching() const { return m_isWatching; }
     void takeOver();
@@ -60,7 +65,7 @@ signals:
 
 private:
     void finishSeek();
-    void whileWorking(const std::function<void()>& work);
+    void wind(const std::function<void(Timeline&)>& change);
     void tellEvents();
     void tellJump();
 
@@ -68,6 +73,7 @@ private:
     bool m_isWatching;
     Ticks m_sought;
     QTimer m_nextStep;
+    Waiter m_wait = [](const std::function<void()>& work) { work(); };
     TileModel m_tiles;
     TowerModel m_towers;
     WaveModel m_waves;

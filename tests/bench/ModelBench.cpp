@@ -95,11 +95,13 @@ Comparison compareWall(int side) {
     Match start =
         fixtures::matchOf(levelFromTemplate(Template::Maze, side, side), fixtures::rulesWith({}));
     start.give(order::Build{{0}, {side - 3, side / 2}});
+    start.game().terrain->field(Side::Rival);
     return {millisecondsOf([&] {
                 Match match = start;
                 if (match.give(order::Build{{0}, {side - 3, side / 2 + 1}})) {
                     qFatal("the order was refused");
                 }
+                match.game().terrain->field(Side::Rival);
             }),
             oneFrame};
 }

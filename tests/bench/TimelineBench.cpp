@@ -72,15 +72,21 @@ Comparison compareSeekPastBuilds(int side) {
     const Ticks built = timeline.end();
     playScript(timeline, {}, built + Ticks{30});
     const double both = millisecondsOf([&] {
-        timeline.seek(built - Ticks{10});
-        timeline.seek(built + Ticks{10});
+        for (const Ticks tick : {built - Ticks{10}, built + Ticks{10}}) {
+            timeline.seek(tick);
+            timeline.game().terrain->field(Side::Rival);
+        }
     });
     return {both / 2, oneFrame};
 }
 
 Comparison compareTakingBack(int side) {
     Timeline timeline = afterManyBuilds(side);
-    return {millisecondsOnThisThread([&] { timeline.takeBack(); }), oneFrame};
+    return {millisecondsOnThisThread([&] {
+                timeline.takeBack();
+                timeline.game().terrain->field(Side::Rival);
+            }),
+            oneFrame};
 }
 
 } // namespace

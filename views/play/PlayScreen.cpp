@@ -11,6 +11,7 @@
 #include "views/play/TimelineBar.h"
 #include "views/theme/Focus.h"
 #include "views/theme/Toast.h"
+#include "views/theme/WaitNote.h"
 #include "views/theme/Widgets.h"
 
 #include <QGridLayout>
@@ -47,6 +48,7 @@ PlayScreen::PlayScreen(Timeline timeline, Opening opening, const Preferences& pr
     m_scene.add<RoutesItem>(m_scene.stage(), m_model.game(), m_hand);
     m_scene.add<GuidesItem>(m_scene.stage(), m_model.game(), m_hand);
     m_scene.setOptions(preferences.picture);
+    m_model.setWaiter([this](const auto& work) { WaitNote(window()).await(work); });
     m_view->setTool(&m_tool);
     setFocusProxy(m_view);
     project(m_loop, m_scene, *m_view);

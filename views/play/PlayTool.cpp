@@ -11,7 +11,7 @@
 namespace ravelin {
 
 PlayTool::PlayTool(GameModel& model, Hand& hand, BoardView& view, RevealItem& reveal)
-    : m_model(model), m_hand(hand), m_view(view), m_reveal(reveal) {
+    : m_model(model), m_hand(hand), m_view(view), m_reveal(reveal), m_mason(model) {
     connect(&hand, &Hand::selectionChanged, this, &PlayTool::openDialog);
     connect(&model, &GameModel::changed, this, &PlayTool::followSubject);
 }
@@ -159,12 +159,7 @@ void PlayTool::move(const BoardInput& input) {
     const bool isOnMap = m_model.game().scenario->level().tiles.contains(cell);
     m_hand.hover(isOnMap ? std::optional(cell) : std::nullopt);
     if (m_wallEnd && holdsFoundation() && input.buttons.testFlag(Qt::LeftButton) && isOnMap) {
-        routeThrough({*std::exchange(m_wallEnd, cell), cell}).forEachCell([&](Cell along) {
-            const Order order = orderToPlace(*m_hand.held(), along);
-            if (check(m_model.game(), order) != Refusal::Occupied) {
-                m_model.give(order);
-            }
-        });
+        m_mason.lay(std::get<TowerKindId>(*m_hand.held()), *std::exchange(m_wallEnd, cell), cell);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "model/live/GameModel.h"
 #include "views/board/BoardView.h"
 #include "views/play/Hand.h"
+#include "views/play/Mason.h"
 
 #include <QPointer>
 
@@ -52,6 +53,7 @@ private:
     Hand& m_hand;
     BoardView& m_view;
     RevealItem& m_reveal;
+    Mason m_mason;
     QPointer<Callout> m_dialog;
     Subject m_shown;
     /// The press has been used, so its release does nothing.

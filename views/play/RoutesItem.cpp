@@ -41,7 +41,7 @@ std::optional<Cell> RoutesItem::cellToBlock() const {
 }
 
 void RoutesItem::findRoutes(std::optional<Cell> blocked) {
-    if (blocked && isOnHugeMap(m_game)) {
+    if (isOnHugeMap(m_game)) {
         m_search = std::async(std::launch::async, currentRoutes, m_game, blocked);
     } else {
         m_routes = currentRoutes(m_game, blocked);
