@@ -36,6 +36,17 @@ class PlayTest : public QObject {
         return options;
     }
 
+    /// With its start and its goal in row 256.
+    static void openHugeField(Player& player) {
+        constexpr int side = 512;
+        Level level = levelOf("S", "1,spawn,1,basic,0");
+        level.tiles = TileGrid(side, side, Tile::Field);
+        level.tiles[{0, 256}] = Tile::Start;
+        level.tiles[{side - 1, 256}] = Tile::End;
+        saveLevel(player.profile.filePath("huge.ravelin"), level);
+        player.open(player.profile.filePath("huge.ravelin"), withMoney(100'000));
+    }
+
     static RoutesItem* routesOf(const Player& player) {
         RoutesItem* routes = nullptr;
         for (QGraphicsItem* item : player.board().scene()->items()) {
@@ -274,19 +285,13 @@ private slots:
         QCOMPARE(currentRoutes(player.game()), promised);
 
         player.drag({2, 3}, {2, 0});
+        QTRY_COMPARE(shown<Toast>(player.window)->text(), "That would seal the route.");
         QCOMPARE(player.state().towers.size(), 3U);
-        QCOMPARE(shown<Toast>(player.window)->text(), "That would seal the route.");
     }
 
     void previewOnAHugeMapCatchesUpWithThePointer() {
-        constexpr int side = 512;
-        Level level = levelOf("S", "1,spawn,1,basic,0");
-        level.tiles = TileGrid(side, side, Tile::Field);
-        level.tiles[{0, 256}] = Tile::Start;
-        level.tiles[{side - 1, 256}] = Tile::End;
         Player player;
-        saveLevel(player.profile.filePath("huge.ravelin"), level);
-        player.open(player.profile.filePath("huge.ravelin"));
+        openHugeField(player);
         QVERIFY(isOnHugeMap(player.game()));
         player.board().zoom(12);
         player.press(Qt::Key_0);
@@ -297,6 +302,44 @@ private slots:
         const std::vector<Route> promised = currentRoutes(player.game(), Cell{260, 256});
         QVERIFY(promised != currentRoutes(player.game()));
         QTRY_COMPARE(routesOf(player)->routes(), promised);
+    }
+
+    void aLongWallGoesUpBetweenFramesWhateverIsInHand() {
+        Player player;
+        openHugeField(player);
+        player.click("call");
+        player.run(60);
+        player.board().zoom(3);
+        player.board().centreOn({500, 256});
+        player.press(Qt::Key_0);
+        player.drag({500, 226}, {500, 285});
+        player.press(Qt::Key_Escape);
+        QTRY_COMPARE_WITH_TIMEOUT(player.state().towers.size(), 60U, 30'000);
+        QCOMPARE(player.game().terrain->field(Side::Rival),
+                 FlowField(player.game().terrain->map(), std::array{Cell{511, 256}}));
+    }
+
+    void takingBackStopsAWallThatIsGoingUp() {
+        Player player;
+        openHugeField(player);
+        GameModel& model = player.screen().model();
+        model.give(order::CallWave{});
+        player.run(60);
+        Mason mason(model);
+        mason.lay(*player.game().rules().findTower(u"barricade"), {500, 10}, {500, 500});
+        const std::size_t laid = player.state().towers.size();
+        QCOMPARE_LT(laid, 491U);
+        model.takeBack();
+        QTest::qWait(20);
+        QCOMPARE(player.state().towers.size(), laid - 1);
+    }
+
+    void aMapOfTinyCellsFillsTheBoard() {
+        Player player;
+        openHugeField(player);
+        const BoardView& board = player.board();
+        QCOMPARE_GT(board.positionOf({0, 512}).y() - board.positionOf({0, 0}).y(),
+                    board.height() - 4);
     }
 
     void abilitiesAreAimedAtACell() {

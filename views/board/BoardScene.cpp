@@ -30,8 +30,9 @@ Camera Camera::fitting(CellRect map, QSize pixels) {
     constexpr double smallestCell = 1.0 / 64;
     const double fit =
         std::min(pixels.width() / (map.width + margins), pixels.height() / (map.height + margins));
-    const double side = fit < 1 ? std::max(fit, smallestCell)
-                                : std::min<double>(std::floor(fit), BoardScene::largestCell);
+    const double side = fit < Canvas::smallestWholeCell
+                            ? std::max(fit, smallestCell)
+                            : std::min<double>(std::floor(fit), BoardScene::largestCell);
     const QSize room = pixels - QSize(map.width, map.height) * side;
     return {side, QPoint(room.width(), room.height()) / 2};
 }

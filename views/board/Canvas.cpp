@@ -6,7 +6,7 @@ namespace {
 /// Whole scales come through a painter's transform a little off.
 double scaleOf(const QPainter& painter) {
     const double scale = painter.worldTransform().m11();
-    return scale < 1 - 1e-6 ? scale : std::round(scale);
+    return scale < Canvas::smallestWholeCell - 1e-6 ? scale : std::round(scale);
 }
 
 /// For each of some pixels in a row or a column, the nearest of those that are stretched over them.

@@ -43,6 +43,8 @@ class Canvas {
 public:
     /// Below this many pixels a cell, a map is drawn in flat colours.
     static constexpr int smallestCellWithArt = 4;
+    /// From this size on, a cell is a whole number of pixels.
+    static constexpr int smallestWholeCell = smallestCellWithArt - 1;
 
     /// The painter must be on a BandedImage, as BoardScene::paintInto arranges.
     explicit Canvas(QPainter& painter);
