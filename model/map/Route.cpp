@@ -8,7 +8,10 @@ double Route::length() const {
     double total = 0;
     for (std::size_t index = 1; index < points.size(); ++index) {
         const Vec leg = points[index] - points[index - 1];
-        total += std::hypot(leg.x.toDouble(), leg.y.toDouble());
+        const double across = leg.x.toDouble();
+        const double down = leg.y.toDouble();
+        // std::hypot takes several times as long, and a route may have a million points.
+        total += std::sqrt(across * across + down * down);
     }
     return total;
 }

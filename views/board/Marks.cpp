@@ -3,26 +3,57 @@
 #include "views/board/Strokes.h"
 #include "views/theme/Theme.h"
 
+#include <ranges>
+
 namespace ravelin {
 namespace {
 
-/// On cells of a few pixels, arrows alone are lost in the ground's speckle.
-void traceRoute(const Canvas& canvas, const Route& route) {
-    constexpr double smallestCellForArrowsAlone = 12;
-    constexpr double shortestPiece = 4;
-    // A road that fills a huge map would only be a blot.
-    constexpr double mostPixels = 10'000;
-    if (canvas.scale() >= smallestCellForArrowsAlone || route.points.empty() ||
-        route.length() * canvas.scale() > mostPixels) {
-        return;
+/// A road on a huge map has a point in each of a million cells, but few bends.
+std::vector<QLineF> straightLegsOf(const Route& route) {
+    const std::vector<Vec>& points = route.points;
+    std::vector<QLineF> legs;
+    for (std::size_t first = 0, last = 1; last < points.size(); ++last) {
+        if (last + 1 == points.size() ||
+            points[last + 1] - points[last] != points[last] - points[last - 1]) {
+            legs.emplace_back(pointOf(points[std::exchange(first, last)]), pointOf(points[last]));
+        }
     }
-    QPointF reached = pointOf(route.points.front());
-    for (const Vec point : route.points) {
-        const QLineF piece(reached, pointOf(point));
+    return legs;
+}
+
+/// On cells of a few pixels, arrows alone are lost in the ground's speckle.
+void traceLegs(const Canvas& canvas, const std::vector<QLineF>& legs) {
+    constexpr double shortestPiece = 4;
+    QPointF reached = legs.front().p1();
+    for (const QLineF& leg : legs) {
+        const QLineF piece(reached, leg.p2());
         if (piece.length() * canvas.scale() >= shortestPiece) {
             strokeGlowing(canvas, piece, 0, {theme::outline, 0.9});
             reached = piece.p2();
         }
+    }
+}
+
+void drawArrows(const Canvas& canvas, const std::vector<QLineF>& legs, Sprite& arrow, double time,
+                double opacity) {
+    constexpr int leastCellPixels = 20;
+    const Canvas magnified = canvas.withArtOf(leastCellPixels);
+    const int reach = arrow.reach(magnified.cellPixels());
+    const QRect view = canvas.pixels().adjusted(-reach, -reach, reach, reach);
+    const double spacing = std::max(0.62, 14 / canvas.scale());
+    double next = std::fmod(time * 0.8, spacing);
+    for (const QLineF& leg : legs) {
+        const double length = leg.length();
+        const int count = qCeil((length - next) / spacing);
+        if (count > 0 &&
+            view.intersects(QRect::span(canvas.pixelOf(leg.p1()), canvas.pixelOf(leg.p2())))) {
+            const double angle = angleOf(leg.p2() - leg.p1());
+            for (int index = 0; index < count; ++index) {
+                magnified.draw(arrow, leg.pointAt((next + index * spacing) / length), angle,
+                               opacity);
+            }
+        }
+        next += count * spacing - length;
     }
 }
 
@@ -106,21 +137,20 @@ void tintCells(const Canvas& canvas, CellRect cells, const std::function<QRgb(Ce
 
 void drawRoute(const Canvas& canvas, const Route& route, Sprite& arrow, double time,
                double opacity) {
-    constexpr int leastCellPixels = 20;
-    traceRoute(canvas, route);
-    const Canvas magnified = canvas.withArtOf(leastCellPixels);
-    const double spacing = std::max(0.62, 14 / canvas.scale());
-    double next = std::fmod(time * 0.8, spacing);
-    for (std::size_t index = 1; index < route.points.size(); ++index) {
-        const QLineF leg(pointOf(route.points[index - 1]), pointOf(route.points[index]));
-        const double length = leg.length();
-        const double angle = angleOf(leg.p2() - leg.p1());
-        while (next < length) {
-            magnified.draw(arrow, leg.pointAt(next / length), angle, opacity);
-            next += spacing;
-        }
-        next -= length;
+    constexpr double smallestCellForArrowsAlone = 12;
+    constexpr double mostPixelsTraced = 10'000;
+    const std::vector<QLineF> legs = straightLegsOf(route);
+    const double length =
+        std::ranges::fold_left(legs | std::views::transform(&QLineF::length), 0.0, std::plus());
+    // A road that fills a huge map would only be a blot.
+    const bool isLong = length * canvas.scale() > mostPixelsTraced;
+    if (legs.empty() || (isLong && canvas.cellPixels() < Canvas::smallestCellWithArt)) {
+        return;
     }
+    if (!isLong && canvas.scale() < smallestCellForArrowsAlone) {
+        traceLegs(canvas, legs);
+    }
+    drawArrows(canvas, legs, arrow, time, opacity);
 }
 
 } // namespace ravelin

@@ -20,13 +20,20 @@ private:
     std::function<void(const Canvas&)> m_sketch;
 };
 
-void drawTag(const Canvas& canvas, QPointF place, const QString& text) {
+/// With `taken`, it is left out where it would cover an earlier tag, and else is added to that.
+void drawTag(const Canvas& canvas, QPointF place, const QString& text, QRegion* taken = nullptr) {
     canvas.inPixels([&](QPainter& painter) {
         const int size = std::clamp(canvas.cellPixels() / 4, 12, 26);
         painter.setFont(theme::unscaledFont(size, QFont::DemiBold));
         QRect box = painter.fontMetrics().boundingRect(text).adjusted(-size / 2, -size / 6,
                                                                       size / 2, size / 6);
         box.moveCenter(canvas.pixelOf(place));
+        if (taken != nullptr) {
+            if (taken->intersects(box)) {
+                return;
+            }
+            *taken += box;
+        }
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::faded(theme::bars, 0.88));
         painter.drawRoundedRect(box, 6, 6);
@@ -199,14 +206,19 @@ void DesignBoard::drawSurvey(const Canvas& canvas) {
     if (m_overlays.coverage) {
         drawCoverage(canvas, *survey);
     }
-    for (const Route& route :
-         m_overlays.routes ? std::span(survey->routes) : std::span<const Route>()) {
+    const std::span routes =
+        m_overlays.routes ? std::span(survey->routes) : std::span<const Route>();
+    for (const Route& route : routes) {
         drawRoute(canvas, route, sprites.effect("arrow", 85), 0.7, 0.9);
+    }
+    QRegion tagged;
+    for (const Route& route : routes) {
         const double lift = std::max(0.85, 20 / canvas.scale());
-        drawTag(canvas,
-                pointOf(route.points[std::min<std::size_t>(1, route.points.size() - 1)]) -
-                    QPointF(0, lift),
-                tr("%L1 tiles").arg(std::round(route.length() * 10) / 10));
+        const QPointF start =
+            pointOf(route.points[std::min<std::size_t>(1, route.points.size() - 1)]);
+        const bool isAtTop = canvas.pixelOf(start - QPointF(0, 1.5 * lift)).y() < 0;
+        drawTag(canvas, start + QPointF(0, isAtTop ? lift : -lift),
+                tr("%L1 tiles").arg(std::round(route.length() * 10) / 10), &tagged);
     }
     constexpr int leastCellWithProblem = 43;
     for (const Problem& problem : m_bench.problems()) {

@@ -3,6 +3,7 @@
 #include "views/board/FlatMap.h"
 #include "views/board/Marks.h"
 #include "views/theme/Theme.h"
+#include "views/theme/WaitNote.h"
 
 namespace ravelin {
 
@@ -116,7 +117,10 @@ void RoadTool::move(const BoardInput& input) {
 
 void RoadTool::planTo(Cell cell) {
     m_to = cell;
-    m_road = roadBetween(model.committed().tiles, *m_from, cell);
+    // Across rough ground the search may pass over most of a huge map.
+    m_road = WaitNote(m_board.window()).await([&] {
+        return roadBetween(model.committed().tiles, *m_from, cell);
+    });
     model.draft([this](Level& level) {
         paint(level, m_road, Tile::Path, bench.symmetry());
         // The road leads to gates and castles, and does not pave them over.

@@ -67,7 +67,7 @@ private:
 class RoadTool : public EditTool {
     Q_DECLARE_TR_FUNCTIONS(ravelin::RoadTool)
 public:
-    using EditTool::EditTool;
+    RoadTool(Workbench& workbench, const QWidget& board) : EditTool(workbench), m_board(board) {}
 
     void press(const BoardInput& input) override;
     void move(const BoardInput& input) override;
@@ -81,6 +81,7 @@ public:
 private:
     void planTo(Cell cell);
 
+    const QWidget& m_board;
     std::optional<Cell> m_from;
     Cell m_to;
     Cells m_road;

@@ -13,7 +13,7 @@ ToolBox::ToolBox(Workbench& bench, Selection& selection, BoardView& view)
     for (EditTool* tool : std::initializer_list<EditTool*>{
              new StrokeTool(bench, ToolKind::Brush), new StrokeTool(bench, ToolKind::Line),
              new StrokeTool(bench, ToolKind::Rectangle), new FillTool(bench),
-             new StrokeTool(bench, ToolKind::Eraser), new RoadTool(bench),
+             new StrokeTool(bench, ToolKind::Eraser), new RoadTool(bench, view),
              new SelectTool(bench, selection, false), new SelectTool(bench, selection, true),
              new RouteTool(bench), m_town}) {
         m_tools.emplace_back(tool);
