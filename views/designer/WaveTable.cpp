@@ -162,8 +162,8 @@ bool WaveTable::event(QEvent* event) {
     // Here these keys act on events, and not on the map's selection.
     const auto* key =
         event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key != nullptr &&
-        (key->matches(QKeySequence::Delete) || key->matches(QKeySequence::Copy))) {
+    if (key != nullptr && (key->matches(QKeySequence::Delete) || key->matches(QKeySequence::Copy) ||
+                           key->matches(QKeySequence::SelectAll))) {
         event->accept();
         return true;
     }
