@@ -2073,6 +2073,10 @@
         <source>Set %1,%2</source>
         <translation>%1,%2 setzen</translation>
     </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Nicht geändert: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::LevelSheets</name>

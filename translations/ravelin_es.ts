@@ -2073,6 +2073,10 @@
         <source>Set %1,%2</source>
         <translation>Cambiar %1,%2</translation>
     </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Sin cambios: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::LevelSheets</name>

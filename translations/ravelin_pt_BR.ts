@@ -2073,6 +2073,10 @@
         <source>Set %1,%2</source>
         <translation>Alterar %1,%2</translation>
     </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Nada foi alterado: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::LevelSheets</name>

@@ -2076,6 +2076,10 @@
         <source>Set %1,%2</source>
         <translation>Правка клетки %1,%2</translation>
     </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Не изменено: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::LevelSheets</name>

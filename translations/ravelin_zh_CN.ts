@@ -2070,6 +2070,10 @@
         <source>Set %1,%2</source>
         <translation>设置 %1,%2</translation>
     </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>未更改：%1。</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::LevelSheets</name>

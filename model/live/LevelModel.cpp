@@ -81,12 +81,16 @@ void LevelModel::reset(Level level) {
     emit resized();
 }
 
+void LevelModel::refuse(const QString& flaw) {
+    emit refused(tr("Not changed: %1.").arg(flaw));
+}
+
 bool LevelModel::edit(const QString& text, const Change& change) {
     cancelDraft();
     Level level = m_committed;
     change(level);
     if (const QString flaw = flawOf(level); !flaw.isEmpty()) {
-        emit refused(flaw);
+        refuse(flaw);
         return false;
     }
     show(std::move(level));
@@ -103,7 +107,7 @@ void LevelModel::draft(const Change& change) {
 bool LevelModel::commit(const QString& text) {
     if (const QString flaw = flawOf(m_shown); !flaw.isEmpty()) {
         cancelDraft();
-        emit refused(flaw);
+        refuse(flaw);
         return false;
     }
     m_isDrafting = false;

@@ -62,6 +62,7 @@ signals:
     void refused(const QString& reason);
 
 private:
+    void refuse(const QString& flaw);
     class Step;
 
     void show(Level level);
