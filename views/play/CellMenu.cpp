@@ -8,12 +8,31 @@
 #include "views/theme/Widgets.h"
 #include "views/theme/Wording.h"
 
+#include <QProxyStyle>
+
 namespace ravelin {
+namespace {
+
+/// A style sheet's `icon-size` makes a menu's rows taller, but not its pictures.
+class LargeIcons : public QProxyStyle {
+public:
+    LargeIcons() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override {
+        return metric == PM_SmallIconSize ? theme::px(30)
+                                          : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
+} // namespace
 
 CellMenu::CellMenu(GameModel& model, const Hand& hand, Cell cell, QWidget* parent)
     : QMenu(parent), m_model(model) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setStyleSheet(QStringLiteral("QMenu { icon-size: %1px; }").arg(theme::px(30)));
+    auto* style = new LargeIcons;
+    style->setParent(this);
+    setStyle(style);
     const Game& game = model.game();
     // Also those that the panel leaves out, so that a player can do whatever a bot does.
     for (const TowerKindId id : game.rules().towerIds()) {

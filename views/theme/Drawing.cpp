@@ -10,7 +10,7 @@ void drawLine(QPainter& painter, const QRect& box, Qt::Alignment alignment, cons
     const int smallest = font.pixelSize() * 4 / 5;
     QFont fitting = font;
     while (fitting.pixelSize() > smallest &&
-           QFontMetrics(fitting).horizontalAdvance(text) > box.width()) {
+           QFontMetricsF(fitting).horizontalAdvance(text) > box.width()) {
         fitting.setPixelSize(fitting.pixelSize() - 1);
     }
     painter.setFont(fitting);
