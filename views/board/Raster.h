@@ -5,9 +5,9 @@
 
 #include <cstdint>
 
-/// Compiles a loop twice, and lets the loader pick the wider one where the processor has it.
+/// Compiles a loop for three widths of vector. The loader picks the widest that the processor has.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define RAVELIN_VECTORISED [[gnu::target_clones("avx2", "default")]]
+#define RAVELIN_VECTORISED [[gnu::target_clones("arch=x86-64-v4", "avx2", "default")]]
 #else
 #define RAVELIN_VECTORISED
 #endif
