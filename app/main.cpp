@@ -7,10 +7,8 @@
 #include "views/theme/Widgets.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QStandardPaths>
 #include <QTextStream>
-#include <QThreadPool>
 
 namespace {
 
@@ -21,10 +19,7 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv) {
                     [&](const char* word) { return questions.contains(word); })) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
-    auto application = std::make_unique<QApplication>(argc, argv);
-    // The list of fonts takes a tenth of the start, and can be read while the rest is made.
-    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
-    return application;
+    return std::make_unique<QApplication>(argc, argv);
 }
 
 } // namespace

@@ -29,6 +29,17 @@
 #include <QUndoView>
 
 namespace ravelin {
+namespace {
+
+/// The panel is made inside its dock: one that is moved there has all its parts styled again.
+template <class Panel>
+Panel* fill(QDockWidget* dock, auto&&... arguments) {
+    auto* panel = new Panel(arguments..., dock);
+    dock->setWidget(panel);
+    return panel;
+}
+
+} // namespace
 
 Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
                const Profile& profile, QWidget* parent)
@@ -36,11 +47,9 @@ Editor::Editor(Workbench& bench, Selection& selection, LevelDocument& document,
       m_bench(bench),
       m_board(new DesignBoard(bench, selection)),
       m_array(new ArrayView(bench.model.tiles())),
-      m_tabs(new QTabWidget),
+      m_tabs(new QTabWidget(this)),
       m_files(new FileMenu(this, bench.model, document, profile)),
-      m_edits(new EditMenu(this, bench, selection, *m_array, *m_files, profile)),
-      m_playtest(new PlaytestPanel(bench.model, bench.playtester)) {
-    connect(m_playtest, &PlaytestPanel::watchRequested, this, &Editor::watchRequested);
+      m_edits(new EditMenu(this, bench, selection, *m_array, *m_files, profile)) {
     setWindowFlags(Qt::Widget);
     m_board->view().setAccessibleName(tr("Map"));
     m_tabs->setDocumentMode(true);
@@ -192,35 +201,38 @@ void Editor::addPlayControls(QMenu* menu, ToolStrip* strip) {
 }
 
 void Editor::addDocks(QMenu* menu) {
-    const auto add = [&](Qt::DockWidgetArea area, const QString& title, QWidget* contents) {
+    const auto add = [&](Qt::DockWidgetArea area, const QString& title) {
         auto* dock = new QDockWidget(title, this);
         dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        dock->setWidget(contents);
         addDockWidget(area, dock);
         menu->addAction(dock->toggleViewAction());
         return dock;
     };
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    QDockWidget* tilesDock = add(Qt::LeftDockWidgetArea, tr("Tiles"));
+    QDockWidget* mapDock = add(Qt::LeftDockWidgetArea, tr("Minimap"));
+    QDockWidget* historyDock = add(Qt::LeftDockWidgetArea, tr("History"));
+    QDockWidget* playtestDock = add(Qt::RightDockWidgetArea, tr("Playtest"));
+    QDockWidget* problemsDock = add(Qt::RightDockWidgetArea, tr("Problems"));
+    QDockWidget* townDock = add(Qt::RightDockWidgetArea, tr("Town"));
+    QDockWidget* wavesDock = add(Qt::BottomDockWidgetArea, tr("Waves"));
+
     LevelModel& model = m_bench.model;
-    auto* history = new QUndoView(&model.history());
+    auto* palette = fill<TilePalette>(tilesDock, m_bench);
+    mapDock->setWidget(new Minimap(model, m_board->view()));
+    auto* history = new QUndoView(&model.history(), historyDock);
     history->setProperty("role", "plain");
     history->setEmptyLabel(tr("Opened"));
     history->setAccessibleName(tr("History"));
     history->setFocusPolicy(Qt::NoFocus);
     history->setUniformItemSizes(true);
-    auto* palette = new TilePalette(m_bench);
-    auto* problems = new ProblemList(m_bench);
-    auto* waves = new WavePanel(model);
-    auto* town = new TownPanel(model);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     history->setMinimumHeight(theme::px(30));
-    QDockWidget* tilesDock = add(Qt::LeftDockWidgetArea, tr("Tiles"), palette);
-    QDockWidget* mapDock =
-        add(Qt::LeftDockWidgetArea, tr("Minimap"), new Minimap(model, m_board->view()));
-    add(Qt::LeftDockWidgetArea, tr("History"), history);
-    QDockWidget* playtestDock = add(Qt::RightDockWidgetArea, tr("Playtest"), m_playtest);
-    QDockWidget* problemsDock = add(Qt::RightDockWidgetArea, tr("Problems"), problems);
-    add(Qt::RightDockWidgetArea, tr("Town"), town);
-    QDockWidget* wavesDock = add(Qt::BottomDockWidgetArea, tr("Waves"), waves);
+    historyDock->setWidget(history);
+    m_playtest = fill<PlaytestPanel>(playtestDock, model, m_bench.playtester);
+    auto* problems = fill<ProblemList>(problemsDock, m_bench);
+    auto* town = fill<TownPanel>(townDock, model);
+    auto* waves = fill<WavePanel>(wavesDock, model);
+
     const auto shareRightSide = [=, this] {
         const int problemsHeight = m_bench.model.level().town ? 70 : 190;
         resizeDocks({playtestDock, problemsDock}, {theme::px(340), theme::px(problemsHeight)},
@@ -241,6 +253,7 @@ void Editor::addDocks(QMenu* menu) {
         shareRightSide();
     });
 
+    connect(m_playtest, &PlaytestPanel::watchRequested, this, &Editor::watchRequested);
     connect(problems, &ProblemList::cellChosen, this, [this](Cell cell) {
         m_tabs->setCurrentWidget(m_board);
         m_board->goTo(cell);

@@ -54,7 +54,7 @@ private:
     QTabWidget* m_tabs;
     FileMenu* m_files;
     EditMenu* m_edits;
-    PlaytestPanel* m_playtest;
+    PlaytestPanel* m_playtest = nullptr;
 };
 
 } // namespace ravelin

@@ -30,8 +30,9 @@ QPolygonF healthCurveOf(const std::vector<Wave>& waves, const RuleSet& rules) {
 
 } // namespace
 
-PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
-    : m_model(model),
+PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester, QWidget* parent)
+    : QScrollArea(parent),
+      m_model(model),
       m_playtester(playtester),
       m_verdict(newParagraph({}, "verdict")),
       m_note(newParagraph({}, "small")),
@@ -45,7 +46,7 @@ PlaytestPanel::PlaytestPanel(LevelModel& model, Playtester& playtester)
     m_progress->setAccessibleName(tr("Playtest"));
     m_progress->setTextVisible(false);
     m_progress->setRange(0, progressSteps);
-    auto* contents = new QWidget;
+    auto* contents = new QWidget(viewport());
     contents->setObjectName("contents");
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(10, 0, 10, 4);

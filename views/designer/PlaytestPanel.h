@@ -16,7 +16,7 @@ class SkillResults;
 class PlaytestPanel : public QScrollArea {
     Q_OBJECT
 public:
-    PlaytestPanel(LevelModel& model, Playtester& playtester);
+    PlaytestPanel(LevelModel& model, Playtester& playtester, QWidget* parent);
 
     void test();
     void askForBalance();

@@ -24,7 +24,7 @@ public:
 
 } // namespace
 
-ProblemList::ProblemList(const Workbench& bench) {
+ProblemList::ProblemList(const Workbench& bench, QWidget* parent) : QListWidget(parent) {
     setProperty("role", "notes");
     setAccessibleName(tr("Problems"));
     setMinimumHeight(theme::px(40));

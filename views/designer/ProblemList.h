@@ -10,7 +10,7 @@ namespace ravelin {
 class ProblemList : public QListWidget {
     Q_OBJECT
 public:
-    explicit ProblemList(const Workbench& bench);
+    ProblemList(const Workbench& bench, QWidget* parent);
 
     QSize sizeHint() const override { return {250, 300}; }
 

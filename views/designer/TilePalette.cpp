@@ -53,7 +53,7 @@ public:
 
 } // namespace
 
-TilePalette::TilePalette(Workbench& bench) : m_bench(bench) {
+TilePalette::TilePalette(Workbench& bench, QWidget* parent) : QListWidget(parent), m_bench(bench) {
     setProperty("role", "cards");
     setAccessibleName(tr("Tiles"));
     setItemDelegate(new TileDelegate(this));

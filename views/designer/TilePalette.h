@@ -10,7 +10,7 @@ namespace ravelin {
 class TilePalette : public QListWidget {
     Q_OBJECT
 public:
-    explicit TilePalette(Workbench& bench);
+    TilePalette(Workbench& bench, QWidget* parent);
 
     QSize sizeHint() const override;
 

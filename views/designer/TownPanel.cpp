@@ -9,8 +9,11 @@
 
 namespace ravelin {
 
-TownPanel::TownPanel(LevelModel& model)
-    : m_model(model), m_hasTown(new QCheckBox(tr("The goal is a town"))), m_numbers(new QWidget) {
+TownPanel::TownPanel(LevelModel& model, QWidget* parent)
+    : QWidget(parent),
+      m_model(model),
+      m_hasTown(new QCheckBox(tr("The goal is a town"))),
+      m_numbers(new QWidget(this)) {
     const std::array<std::pair<const char*, QString>, 5> fields{{{"townX", tr("X")},
                                                                  {"townY", tr("Y")},
                                                                  {"townWidth", tr("Width")},

@@ -13,7 +13,7 @@ namespace ravelin {
 class TownPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit TownPanel(LevelModel& model);
+    TownPanel(LevelModel& model, QWidget* parent);
 
 signals:
     /// As the town comes or goes, and its numbers with it.

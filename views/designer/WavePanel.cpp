@@ -22,10 +22,11 @@ bool isWholeWave(const std::vector<EventPlace>& places, const std::vector<Wave>&
 
 } // namespace
 
-WavePanel::WavePanel(LevelModel& model)
-    : m_model(model),
+WavePanel::WavePanel(LevelModel& model, QWidget* parent)
+    : QWidget(parent),
+      m_model(model),
       m_chart(new WaveChart(model)),
-      m_table(new WaveTable(model)),
+      m_table(new WaveTable(model, this)),
       m_pages(new QStackedLayout),
       m_emptyNote(newParagraph()),
       m_adopt(newButton("adoptWaves", tr("Copy them here to edit"))) {

@@ -18,7 +18,7 @@ class WaveTable;
 class WavePanel : public QWidget {
     Q_OBJECT
 public:
-    explicit WavePanel(LevelModel& model);
+    WavePanel(LevelModel& model, QWidget* parent);
 
     /// From 1.
     void goToWave(int number);

@@ -113,7 +113,8 @@ private:
 
 } // namespace
 
-WaveTable::WaveTable(LevelModel& model) : m_waves(model.waves()) {
+WaveTable::WaveTable(LevelModel& model, QWidget* parent)
+    : QTableView(parent), m_waves(model.waves()) {
     setAccessibleName(tr("Wave events"));
     setModel(&m_waves);
     setItemDelegate(new WaveDelegate(model, this));

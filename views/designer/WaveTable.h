@@ -10,7 +10,7 @@ namespace ravelin {
 class WaveTable : public QTableView {
     Q_OBJECT
 public:
-    explicit WaveTable(LevelModel& model);
+    WaveTable(LevelModel& model, QWidget* parent);
 
     std::optional<EventPlace> currentPlace() const;
     /// Sorted.
