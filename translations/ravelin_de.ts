@@ -3420,6 +3420,10 @@
         <source>Turned back three times, a walker now climbs over towers.</source>
         <translation>Nach dreimaligem Umkehren klettert ein Läufer nun über Türme.</translation>
     </message>
+    <message>
+        <source>The rest of the wall was not built.</source>
+        <translation>Der Rest der Mauer wurde nicht gebaut.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::PlayTool</name>

@@ -3420,6 +3420,10 @@
         <source>Turned back three times, a walker now climbs over towers.</source>
         <translation>Tras dar media vuelta tres veces, un caminante ya trepa las torres.</translation>
     </message>
+    <message>
+        <source>The rest of the wall was not built.</source>
+        <translation>El resto del muro no se construyó.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::PlayTool</name>

@@ -3420,6 +3420,10 @@
         <source>Turned back three times, a walker now climbs over towers.</source>
         <translation>Après trois demi-tours, un marcheur escalade désormais les tours.</translation>
     </message>
+    <message>
+        <source>The rest of the wall was not built.</source>
+        <translation>Le reste du mur n’a pas été construit.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::PlayTool</name>

@@ -3420,6 +3420,10 @@
         <source>Turned back three times, a walker now climbs over towers.</source>
         <translation>Após dar meia-volta três vezes, um andarilho agora escala torres.</translation>
     </message>
+    <message>
+        <source>The rest of the wall was not built.</source>
+        <translation>O resto do muro não foi construído.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::PlayTool</name>

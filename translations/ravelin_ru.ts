@@ -3425,6 +3425,10 @@
         <source>Turned back three times, a walker now climbs over towers.</source>
         <translation>Врага трижды развернули, и теперь он лезет через башни.</translation>
     </message>
+    <message>
+        <source>The rest of the wall was not built.</source>
+        <translation>Остальная часть стены не построена.</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::PlayTool</name>

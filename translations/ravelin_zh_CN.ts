@@ -3415,6 +3415,10 @@
         <source>Turned back three times, a walker now climbs over towers.</source>
         <translation>有地面单位被迫折返三次，现在会翻越防御塔。</translation>
     </message>
+    <message>
+        <source>The rest of the wall was not built.</source>
+        <translation>墙的其余部分未建造。</translation>
+    </message>
 </context>
 <context>
     <name>ravelin::PlayTool</name>

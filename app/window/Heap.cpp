@@ -15,4 +15,10 @@ void keepHeapSmall() {
 #endif
 }
 
+void trimHeap() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 } // namespace ravelin

@@ -6,4 +6,7 @@ namespace ravelin {
 /// Call it before any thread starts.
 void keepHeapSmall();
 
+/// Hands what has been freed back to the system. It takes a few milliseconds.
+void trimHeap();
+
 } // namespace ravelin

@@ -1,5 +1,6 @@
 #include "app/window/MainWindow.h"
 
+#include "app/window/Heap.h"
 #include "model/live/Titles.h"
 #include "model/storage/RulesFile.h"
 #include "views/designer/EditMenu.h"
@@ -90,6 +91,8 @@ void MainWindow::setScreen(QWidget* screen) {
         game->loop().setHeld(true);
     }
     if (m_screen) {
+        // A large game would otherwise keep its memory for as long as the program runs.
+        connect(m_screen, &QObject::destroyed, this, trimHeap, Qt::QueuedConnection);
         discard(m_screen, *m_screen);
     }
     m_screen = screen;

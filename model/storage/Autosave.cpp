@@ -55,7 +55,7 @@ void Autosave::dropOldGames() const {
     for (const SaveFolder::Entry& game : games | std::views::drop(gamesKept)) {
         // One that is damaged, or from a newer release, is left for its owner to look at.
         if (const auto unused = claim(game.path);
-            unused && succeeds([&] { loadGame(game.path); })) {
+            unused && succeeds([&] { verifySave(game.path); })) {
             succeeds([&] { SaveFolder::remove(game.path); });
         }
     }

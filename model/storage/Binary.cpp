@@ -212,6 +212,29 @@ private:
     std::vector<std::string> m_names;
 };
 
+/// Gives `visit` each block, once its checksum has matched, and its unpacked size, while it says
+/// to go on.
+void forEachBlock(QIODevice& device, const std::function<bool(const QByteArray&, quint32)>& visit) {
+    if (device.read(magic.size()) != magic) {
+        throw FileError(Message::tr("not a Ravelin save or replay, or damaged at its start"));
+    }
+    QDataStream stream(&device);
+    stream.setVersion(streamVersion);
+    for (quint32 left = readCount(stream); left > 0; --left) {
+        const auto size = readNumber<quint32>(stream);
+        const QByteArray packed = readBytes(stream);
+        if (readBytes(stream) != QCryptographicHash::hash(packed, digestKind)) {
+            throw FileError(Message::tr("the file is damaged: its checksum does not match"));
+        }
+        if (!visit(packed, size)) {
+            return;
+        }
+    }
+    if (!device.atEnd()) {
+        failDamaged();
+    }
+}
+
 } // namespace
 
 QByteArray encodeBinary(const Node& tree) {
@@ -232,20 +255,10 @@ QByteArray encodeBinary(const Node& tree) {
 }
 
 Node decodeBinary(QIODevice& device, std::string_view lastWanted) {
-    if (device.read(magic.size()) != magic) {
-        throw FileError(Message::tr("not a Ravelin save or replay, or damaged at its start"));
-    }
-    QDataStream stream(&device);
-    stream.setVersion(streamVersion);
     Node::Record record;
     std::int64_t nodes = 0;
     std::int64_t unpackedBytes = 0;
-    for (quint32 left = readCount(stream); left > 0; --left) {
-        const auto size = readNumber<quint32>(stream);
-        const QByteArray packed = readBytes(stream);
-        if (readBytes(stream) != QCryptographicHash::hash(packed, digestKind)) {
-            throw FileError(Message::tr("the file is damaged: its checksum does not match"));
-        }
+    forEachBlock(device, [&](const QByteArray& packed, quint32 size) {
         unpackedBytes += size;
         const std::optional<QByteArray> block =
             unpackedBytes <= limits::fileBytes ? inflated(packed, size) : std::nullopt;
@@ -253,14 +266,13 @@ Node decodeBinary(QIODevice& device, std::string_view lastWanted) {
             failDamaged();
         }
         record.push_back(BlockReader(*block, nodes).readMember(2));
-        if (!lastWanted.empty() && record.back().name == lastWanted) {
-            return Node(std::move(record));
-        }
-    }
-    if (!device.atEnd()) {
-        failDamaged();
-    }
+        return lastWanted.empty() || record.back().name != lastWanted;
+    });
     return Node(std::move(record));
+}
+
+void verifyBinary(QIODevice& device) {
+    forEachBlock(device, [](const QByteArray& /*packed*/, quint32 /*size*/) { return true; });
 }
 
 } // namespace ravelin

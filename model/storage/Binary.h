@@ -15,4 +15,7 @@ QByteArray encodeBinary(const Node& tree);
 /// whole. Throws a FileError.
 Node decodeBinary(QIODevice& device, std::string_view lastWanted = {});
 
+/// Throws a FileError unless every checksum matches. It unpacks nothing.
+void verifyBinary(QIODevice& device);
+
 } // namespace ravelin

@@ -149,6 +149,11 @@ SaveSummary loadSummary(const QString& path) {
     });
 }
 
+void verifySave(const QString& path) {
+    loadSummary(path);
+    inFile(path, [&] { verifyBinary(*openFile(path)); });
+}
+
 Node loadSaveTree(const QString& path) {
     return inFile(path, [&] { return decodeBinary(*openFile(path)); });
 }

@@ -47,6 +47,8 @@ void saveGame(const QString& path, const Timeline& timeline, const QString& name
 /// A replay comes wound to its start.
 Timeline loadGame(const QString& path);
 SaveSummary loadSummary(const QString& path);
+/// Throws if the file is damaged or from a newer release, at a fraction of the cost of loading it.
+void verifySave(const QString& path);
 
 /// The tree as it stands in the file, whatever its version.
 Node loadSaveTree(const QString& path);

@@ -225,7 +225,9 @@ private slots:
         const SaveFolder saves(folder.path());
         const Timeline game = playedUntil("mill-road", Ticks{100});
         saves.save(SaveFolder::Slot::New, game, "named", {});
-        const QString damaged = folder.write("auto-2.rvsave", "cut");
+        // Its summary is whole.
+        const QString damaged =
+            folder.write("auto-2.rvsave", readFile(saves.entries().front().path).chopped(1));
         Autosave running(saves);
         running.write(game, "running", {});
         QTest::qWait(20);

@@ -318,6 +318,9 @@ private slots:
         QCOMPARE(lines(), "1,delay,2000 1,spawn,7,basic,1000 2,spawn,7,fast,1000");
         designer.press(Qt::Key_Delete);
         QCOMPARE(lines(), "1,delay,2000 1,spawn,7,basic,1000");
+        designer.press(Qt::Key_Tab);
+        QVERIFY(!shown<WaveTable>(designer.window)->hasFocus());
+        clickIndex(shown<WaveTable>(designer.window), 0, WaveModel::Number);
         designer.press(Qt::Key_A, Qt::ControlModifier);
         designer.press(Qt::Key_Delete);
         QCOMPARE(lines(), "");

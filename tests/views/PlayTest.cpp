@@ -334,6 +334,21 @@ private slots:
         QCOMPARE(player.state().towers.size(), laid - 1);
     }
 
+    void escapeStopsAWallThatIsGoingUp() {
+        Player player;
+        openHugeField(player);
+        player.click("call");
+        player.run(60);
+        player.press(Qt::Key_0);
+        player.drag({500, 10}, {500, 500});
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(shown<Toast>(player.window)->text(), "The rest of the wall was not built.");
+        const std::size_t laid = player.state().towers.size();
+        QTest::qWait(20);
+        QCOMPARE(player.state().towers.size(), laid);
+    }
+
     void aMapOfTinyCellsFillsTheBoard() {
         Player player;
         openHugeField(player);

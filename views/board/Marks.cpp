@@ -34,14 +34,15 @@ void traceLegs(const Canvas& canvas, const std::vector<QLineF>& legs) {
     }
 }
 
-void drawArrows(const Canvas& canvas, const std::vector<QLineF>& legs, Sprite& arrow, double time,
+/// One arrow lies `phase` cells along, and the others at even spaces before and after it.
+void drawArrows(const Canvas& canvas, const std::vector<QLineF>& legs, Sprite& arrow, double phase,
                 double opacity) {
     constexpr int leastCellPixels = 20;
     const Canvas magnified = canvas.withArtOf(leastCellPixels);
     const int reach = arrow.reach(magnified.cellPixels());
     const QRect view = canvas.pixels().adjusted(-reach, -reach, reach, reach);
     const double spacing = std::max(0.62, 14 / canvas.scale());
-    double next = std::fmod(time * 0.8, spacing);
+    double next = std::fmod(phase, spacing);
     for (const QLineF& leg : legs) {
         const double length = leg.length();
         const int count = qCeil((length - next) / spacing);
@@ -150,7 +151,8 @@ void drawRoute(const Canvas& canvas, const Route& route, Sprite& arrow, double t
     if (!isLong && canvas.scale() < smallestCellForArrowsAlone) {
         traceLegs(canvas, legs);
     }
-    drawArrows(canvas, legs, arrow, time, opacity);
+    // Counted from the goal, the arrows of routes that have joined fall on each other.
+    drawArrows(canvas, legs, arrow, length + time * 0.8, opacity);
 }
 
 } // namespace ravelin

@@ -69,6 +69,7 @@ ArrayView::ArrayView(TileModel& tiles) {
     setVerticalHeader(new PlainHeader(Qt::Vertical));
     setItemDelegate(new CodeDelegate(this));
     setCornerButtonEnabled(false);
+    setTabKeyNavigation(false);
     setModel(&tiles);
 }
 

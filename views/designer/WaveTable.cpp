@@ -120,6 +120,7 @@ WaveTable::WaveTable(LevelModel& model, QWidget* parent)
     setItemDelegate(new WaveDelegate(model, this));
     setSelectionBehavior(SelectRows);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
     setIconSize(theme::px(QSize(22, 22)));

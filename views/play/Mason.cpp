@@ -7,13 +7,19 @@ namespace ravelin {
 Mason::Mason(GameModel& model) : m_model(model) {
     m_nextTurn.setSingleShot(true);
     connect(&m_nextTurn, &QTimer::timeout, this, &Mason::laySome);
-    connect(&model, &GameModel::jumped, this, [this] { m_waiting.clear(); });
+    connect(&model, &GameModel::jumped, this, &Mason::stop);
 }
 
 void Mason::lay(TowerKindId kind, Cell from, Cell to) {
     routeThrough({from, to}).forEachCell([&](Cell cell) { m_waiting.push_back({kind, cell}); });
     if (!m_nextTurn.isActive()) {
         laySome();
+    }
+}
+
+void Mason::stop() {
+    if (!std::exchange(m_waiting, {}).empty()) {
+        emit stopped();
     }
 }
 

@@ -8,12 +8,21 @@
 namespace ravelin {
 
 class Mason : public QObject {
+    Q_OBJECT
 public:
-    /// What is still to be laid is dropped when the game is wound to another moment.
+    /// It stops when the game is wound to another moment.
     explicit Mason(GameModel& model);
 
     /// Passes over cells that are built on already.
     void lay(TowerKindId kind, Cell from, Cell to);
+
+    bool isBusy() const { return !m_waiting.empty(); }
+    /// Drops what is still to be laid.
+    void stop();
+
+signals:
+    /// A wall was left unfinished.
+    void stopped();
 
 private:
     void laySome();

@@ -66,6 +66,8 @@ PlayScreen::PlayScreen(Timeline timeline, Opening opening, const Preferences& pr
     connect(&m_model, &GameModel::happened, this, &PlayScreen::announce);
     connect(&m_model, &GameModel::refused, this, &PlayScreen::refuse);
     connect(&m_tool, &PlayTool::refused, this, &PlayScreen::refuse);
+    connect(&m_tool.mason(), &Mason::stopped, this,
+            [this] { say(tr("The rest of the wall was not built.")); });
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &PlayScreen::pauseIfAway);
 }
 
@@ -238,6 +240,8 @@ void PlayScreen::back() {
         m_hand.hold(std::nullopt);
     } else if (m_hand.selected()) {
         m_hand.select(std::nullopt);
+    } else if (m_tool.mason().isBusy()) {
+        m_tool.mason().stop();
     } else if (focusWidget() != m_view) {
         m_view->setFocus();
     } else {

@@ -28,6 +28,8 @@ public:
     void upgrade();
     void sell();
 
+    Mason& mason() { return m_mason; }
+
     void press(const BoardInput& input) override;
     void move(const BoardInput& input) override;
     void release(const BoardInput& input) override;
