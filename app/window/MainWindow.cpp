@@ -83,6 +83,8 @@ void MainWindow::takeSettings(const Preferences& before) {
 }
 
 void MainWindow::setScreen(QWidget* screen) {
+    // Memory peaks here, while both screens and the curtain exist.
+    trimHeap();
     auto* leavingMenu = qobject_cast<MenuScreen*>(m_screen);
     const bool isUnderSheet = std::ranges::any_of(findChildren<Sheet*>(), &QWidget::isVisible);
     const bool isAnimated = isVisible() && theme::hasMotion() && !isUnderSheet;

@@ -1,5 +1,6 @@
 #include "app/window/Scribe.h"
 
+#include "app/window/Heap.h"
 #include "model/base/FileError.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,8 @@ void Scribe::write(std::function<void()> work, std::function<void(const QString&
         } catch (const FileError& error) {
             failure = error.text();
         }
+        // A save passes through a tree many times the size of the game's history.
+        trimHeap();
         QMetaObject::invokeMethod(this, [then, failure] { then(failure); }, Qt::QueuedConnection);
     });
 }
