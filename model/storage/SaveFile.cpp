@@ -150,8 +150,14 @@ SaveSummary loadSummary(const QString& path) {
 }
 
 void verifySave(const QString& path) {
-    loadSummary(path);
-    inFile(path, [&] { verifyBinary(*openFile(path)); });
+    inFile(path, [&] {
+        verifyBinary(*openFile(path));
+        // Each of these three has a version of its own. The history, which is the bulk, comes
+        // later.
+        Node head = gameFormat().open(decodeBinary(*openFile(path), "rules"));
+        levelFrom(head.take("level"));
+        rulesFrom(head["rules"]);
+    });
 }
 
 Node loadSaveTree(const QString& path) {

@@ -2,6 +2,7 @@
 #include "model/storage/Autosave.h"
 
 #include "app/window/Termination.h"
+#include "model/storage/Binary.h"
 #include "model/storage/Files.h"
 #include "tests/app/FileSizeLimit.h"
 #include "tests/runner/Player.h"
@@ -220,14 +221,33 @@ private slots:
         QCOMPARE(loadSummary(path).name, "first");
     }
 
+    void anOldAutosaveWithADamagedEndOrANewerPartIsKept() {
+        const Scratch folder;
+        const Timeline game = playedUntil("mill-road", Ticks{100});
+        const Node tree = treeOf(game, "old", {});
+        QStringList kept{folder.write("auto-end.rvsave", encodeBinary(tree).chopped(1))};
+        for (const char* part : {"level", "rules"}) {
+            Node newer = tree;
+            newer.find(part)->set("version", Node(std::int64_t{99}));
+            kept << folder.write(QString("auto-%1.rvsave").arg(part), encodeBinary(newer));
+        }
+        const QString sound = folder.write("auto-whole.rvsave", encodeBinary(tree));
+        QTest::qWait(20);
+        for (int count = 0; count < Autosave::gamesKept; ++count) {
+            Autosave(SaveFolder(folder.path())).write(game, "left", {});
+        }
+        QVERIFY(!QFileInfo::exists(sound));
+        for (const QString& path : kept) {
+            QVERIFY2(QFileInfo::exists(path), qPrintable(path));
+        }
+    }
+
     void onlyWholeAutosavesOfOldGamesAreDropped() {
         const Scratch folder;
         const SaveFolder saves(folder.path());
         const Timeline game = playedUntil("mill-road", Ticks{100});
         saves.save(SaveFolder::Slot::New, game, "named", {});
-        // Its summary is whole.
-        const QString damaged =
-            folder.write("auto-2.rvsave", readFile(saves.entries().front().path).chopped(1));
+        const QString damaged = folder.write("auto-2.rvsave", "cut");
         Autosave running(saves);
         running.write(game, "running", {});
         QTest::qWait(20);
